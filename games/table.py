@@ -1,0 +1,122 @@
+"""The one owner of time, input gating and saving.
+
+Taps, the bot and the countdown all go through `act`, and `act` refuses while beats play. So
+they cannot race, and a reset has no task to cancel: it replaces the state and drops the beats.
+"""
+
+from __future__ import annotations
+
+from collections import deque
+from random import Random
+from typing import Generic
+
+from games.game import READING_TIME, Beat, Game, Refusal, Scene, State
+from games.slot import Slot
+
+_SLACK = 1e-9  # sums of float steps may fall a hair short of the time they add up to
+
+
+class Table(Generic[State, Scene]):
+    def __init__(
+        self, game: Game[State, Scene], fresh: State, slot: Slot[State], rng: Random
+    ) -> None:
+        """Sit down to the game saved in the slot, or to the fresh one if it holds none."""
+        self.slot = slot
+        self.reduced_motion = False
+        self._game = game
+        self._rng = rng
+        self._beats: deque[Beat[Scene]] = deque()
+        self._elapsed = 0.0  # in the current beat, or at rest
+        self._replace(slot.news() or fresh)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._beats)
+
+    @property
+    def moving(self) -> bool:
+        return self.busy and self._beats[0].motion
+
+    @property
+    def scene(self) -> Scene:
+        return self._beats[0].scene if self._beats else self._at_rest
+
+    @property
+    def progress(self) -> float:
+        """How far the current movement has got, from 0 to 1."""
+        return self._elapsed / self._beats[0].seconds if self.moving else 1.0
+
+    @property
+    def waited(self) -> float:
+        """Seconds at rest since the last action."""
+        return 0.0 if self._beats else self._elapsed
+
+    @property
+    def until_change(self) -> float | None:
+        """Seconds until this beat ends or something falls due. None if only a tap is awaited."""
+        upcoming = self._beats[0] if self._beats else self._due
+        return upcoming.seconds - self._elapsed if upcoming else None
+
+    def act(self, action: str) -> bool:
+        """Play an action and save the outcome before any of it shows. False if refused."""
+        # An action chosen on a state that another tab has since left behind is void.
+        if self._beats or self._follow():
+            return False
+        try:
+            state, beats, report = self._game.play(self.state, action, self._rng)
+        except Refusal:
+            return False
+        self.slot.save(state)
+        self._replace(state)
+        self._beats.extend(_stilled(beats) if self.reduced_motion else beats)
+        self._report = report
+        return True
+
+    def tick(self, seconds: float) -> None:
+        """Let time pass: play beats, and fire whatever falls due."""
+        while (left := self.until_change) is not None:
+            if seconds < left - _SLACK:
+                self._elapsed += seconds
+                return
+            seconds = max(seconds - left, 0.0)
+            self._elapsed = 0.0
+            if self._beats:
+                self._beats.popleft()
+            elif self._due:
+                self.act(self._due.action)
+
+    def start(self, state: State) -> None:
+        """Begin again from this state at once, whatever is playing."""
+        self.slot.save(state)
+        self._replace(state)
+
+    def sync(self) -> None:
+        """Follow another tab that has played on, or else retry a save that failed."""
+        if not self._follow() and self.slot.behind:
+            self.slot.save(self.state)
+
+    def take_report(self) -> str:
+        """The last action's report: given once, when its beats have played."""
+        if self._beats:
+            return ""
+        report, self._report = self._report, ""
+        return report
+
+    def _follow(self) -> bool:
+        state = self.slot.news()
+        if state is not None:
+            self._replace(state)
+        return state is not None
+
+    def _replace(self, state: State) -> None:
+        self.state = state
+        self._at_rest = self._game.scene(state)
+        self._due = self._game.due(state)
+        self._beats.clear()
+        self._elapsed = 0.0
+        self._report = ""
+
+
+def _stilled(beats: list[Beat[Scene]]) -> list[Beat[Scene]]:
+    """The beats without their movement. The pauses then carry the messages alone."""
+    return [Beat(max(beat.seconds, READING_TIME), beat.scene) for beat in beats if not beat.motion]
