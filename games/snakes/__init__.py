@@ -1,0 +1,1 @@
+"""Snakes and Ladders: one engine, and the Kota and Party editions."""

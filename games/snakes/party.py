@@ -1,0 +1,44 @@
+"""Ular Tangga Party: its words, and how it stages a turn."""
+
+from __future__ import annotations
+
+from random import Random
+
+from games.game import READING_TIME, ROLL, Beat, Play
+from games.snakes.rules import PARTY, Race, new_race
+from games.snakes.scene import Scene, at_rest, report, setting_off, throw, walk
+
+NAMES = ("Player 1", "Player 2", "Player 3", "Player 4")
+STEP_TIME = 0.12
+WELCOME = "Selamat datang di Petualangan Ular Tangga!"
+_JUMP_TIME = 0.9
+
+
+def play(race: Race, action: str, rng: Random) -> Play[Race, Scene]:
+    if action == ROLL and race.winner is not None:  # the button now reads MAIN LAGI
+        fresh = new_race(PARTY)
+        return Play(fresh, [], scene(fresh).message)
+    move, after = throw(PARTY, race, action, rng)
+    walking = setting_off(race, move, f"Pemain {move.seat + 1} dapat angka {move.die} 🎲")
+    beats = walk(walking, move, STEP_TIME)
+    if move.end != move.landing:
+        message = "✨ Naik tangga!" if move.climbs else "🐍 Oh tidak, terkena ular!"
+        beats.append(Beat(_JUMP_TIME, walking.moved(None, move.end)._replace(message=message)))
+    rest = scene(after)
+    if after.winner is not None:
+        beats.append(Beat(READING_TIME, rest))  # an eager tap must not wipe the win unseen
+    return Play(after, beats, report(f"Pemain {move.seat + 1}", move, rest.message))
+
+
+def scene(race: Race) -> Scene:
+    if race.winner is not None:
+        return at_rest(race, f"🏆 {NAMES[race.winner]} menang!")
+    return at_rest(race, f"Giliran Pemain {race.turn + 1} — Lempar dadu!")
+
+
+def due(race: Race) -> None:
+    """Nothing happens unprompted."""
+
+
+def roll_label(shown: Scene) -> str:
+    return "MAIN LAGI" if shown.phase == "over" else "🎲 LEMPAR DADU"

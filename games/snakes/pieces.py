@@ -1,0 +1,63 @@
+"""Where the pieces stand in a scene, at rest or on the move."""
+
+from __future__ import annotations
+
+from math import pi, sin
+
+from games.plane import Spot, Sprite, ease
+from games.snakes.geometry import along_snake, centre
+from games.snakes.rules import KOTA, PARTY, Edition, placed
+from games.snakes.scene import Scene
+
+HALO_TILE = 4  # Party's sheet: the four pawns, then the halo under the one on turn
+
+# Each seat's place in a shared square.
+_SHARED = {
+    "kota": (Spot(-14, 14, 0.86), Spot(15, 2, 0.86)),
+    "party": (Spot(-17, 15, 0.68), Spot(-17, -15, 0.68), Spot(17, -15, 0.68), Spot(17, 15, 0.68)),
+}
+
+
+def kota_tokens(scene: Scene, progress: float) -> list[Spot]:
+    spots = _spots(KOTA, scene, ease(progress))
+    if scene.leaving is None:
+        return spots
+    if KOTA.snakes.get(scene.leaving) == scene.squares[scene.turn]:
+        spots[scene.turn] = _down_snake(spots[scene.turn], scene.leaving, ease(progress))
+    spots[scene.turn] = spots[scene.turn].popped(progress, 0.28)
+    return spots
+
+
+def party_pawns(scene: Scene, progress: float) -> list[Sprite]:
+    """Back to front."""
+    spots = _spots(PARTY, scene, progress)
+    ground = spots[scene.turn]
+    if scene.leaving is not None:
+        spots[scene.turn] = ground._replace(y=ground.y - 12 * sin(pi * progress))
+    seats = sorted(range(PARTY.players), key=lambda seat: spots[seat].y)
+    if scene.leaving is not None:
+        seats.sort(key=lambda seat: seat == scene.turn)
+    return [Sprite(HALO_TILE, ground), *(Sprite(seat, spots[seat]) for seat in seats)]
+
+
+def _spots(edition: Edition, scene: Scene, part: float) -> list[Spot]:
+    arrived = _standing(edition, scene.squares)
+    if scene.leaving is None:
+        return arrived
+    left = _standing(edition, placed(scene.squares, scene.turn, scene.leaving))
+    return [spot.towards(goal, part) for spot, goal in zip(left, arrived, strict=True)]
+
+
+def _standing(edition: Edition, squares: tuple[int, ...]) -> list[Spot]:
+    spots = []
+    for square, shared in zip(squares, _SHARED[edition.name], strict=True):
+        x, y = centre(edition, square)
+        alone = squares.count(square) == 1
+        spots.append(Spot(x, y) if alone else Spot(x + shared.x, y + shared.y, shared.scale))
+    return spots
+
+
+def _down_snake(straight: Spot, head: int, part: float) -> Spot:
+    """Ride the snake's back, easing on at its head and off at its tail."""
+    on_snake = Spot(*along_snake(KOTA, head, part), straight.scale)
+    return straight.towards(on_snake, min(1.0, 8 * part, 8 * (1 - part)))

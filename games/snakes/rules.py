@@ -1,0 +1,95 @@
+"""The rules of Snakes and Ladders. An edition is data."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+START = 1
+GOAL = 100
+
+
+class Edition(NamedTuple):
+    name: str
+    players: int
+    ladders: dict[int, int]
+    snakes: dict[int, int]
+    six_rolls_again: bool
+    starts_on_the_right: bool
+
+    def after_jump(self, square: int) -> int:
+        return self.ladders.get(square) or self.snakes.get(square) or square
+
+
+KOTA = Edition(
+    name="kota",
+    players=2,
+    ladders={3: 22, 8: 30, 20: 41, 28: 57, 36: 55, 51: 67, 71: 91, 80: 99},
+    snakes={17: 7, 32: 15, 48: 30, 54: 34, 62: 19, 64: 60, 87: 24, 93: 73, 98: 79},
+    six_rolls_again=True,
+    starts_on_the_right=True,
+)
+
+PARTY = Edition(
+    name="party",
+    players=4,
+    ladders={3: 22, 11: 40, 18: 57, 27: 56, 35: 68, 43: 77, 51: 82, 61: 79, 73: 92},
+    snakes={98: 78, 95: 75, 88: 48, 64: 36, 47: 26, 25: 5, 19: 8},
+    six_rolls_again=False,
+    starts_on_the_right=False,
+)
+
+
+class GameOver(Exception):
+    """Somebody has already won."""
+
+
+class Move(NamedTuple):
+    """One turn: a walk from `start` to `landing`, then any jump to `end`."""
+
+    seat: int
+    die: int
+    start: int
+    landing: int
+    end: int
+
+    @property
+    def climbs(self) -> bool:
+        return self.end > self.landing
+
+    @property
+    def slides(self) -> bool:
+        return self.end < self.landing
+
+
+class Race(NamedTuple):
+    squares: tuple[int, ...]
+    turn: int = 0  # stays with the winner
+    rolls: int = 0
+    last: Move | None = None
+
+    @property
+    def winner(self) -> int | None:
+        return self.squares.index(GOAL) if GOAL in self.squares else None
+
+
+def new_race(edition: Edition) -> Race:
+    return Race((START,) * edition.players)
+
+
+def placed(squares: tuple[int, ...], seat: int, square: int) -> tuple[int, ...]:
+    return (*squares[:seat], square, *squares[seat + 1 :])
+
+
+def move_for(edition: Edition, race: Race, die: int) -> Move:
+    if race.winner is not None:
+        raise GameOver
+    start = race.squares[race.turn]
+    landing = min(start + die, GOAL)
+    return Move(race.turn, die, start, landing, edition.after_jump(landing))
+
+
+def take_turn(edition: Edition, race: Race, die: int) -> Race:
+    move = move_for(edition, race, die)
+    keeps_turn = move.end == GOAL or (die == 6 and edition.six_rolls_again)
+    turn = move.seat if keeps_turn else (move.seat + 1) % edition.players
+    return Race(placed(race.squares, move.seat, move.end), turn, race.rolls + 1, move)
