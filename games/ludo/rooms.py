@@ -1,0 +1,88 @@
+"""Ludo's rooms. Each has its own key, so nothing here ever walks through storage."""
+
+from __future__ import annotations
+
+from random import Random
+
+from games import saves
+from games.ludo import match
+from games.ludo.codes import RoomNotFound, is_code, new_code
+from games.ludo.state import CODEC, Match, Opponent
+from games.slot import Slot, Storage
+from games.table import Table
+
+LudoTable = Table[Match, match.Scene]
+
+_RECENT = 30
+
+
+class Rooms:
+    def __init__(self, storage: Storage, rng: Random) -> None:
+        self._storage = storage
+        self._rng = rng
+        self._recent_slot = Slot(storage, "ludo:recent", saves.Codec(list, _read_recent))
+        self._recent: tuple[str, ...] = ()
+        # The room last entered, and any that storage would not take: this is their only copy.
+        self._tables: dict[str, LudoTable] = {}
+
+    def create(self, opponent: Opponent) -> str:
+        code = new_code(self._rng)
+        while code in self._tables or self._slot(code).is_taken():
+            code = new_code(self._rng)
+        table = Table(match, Match(opponent), self._slot(code), self._rng)
+        table.start(table.state)
+        self._tables[code] = table
+        return code
+
+    def enter(self, code: str) -> LudoTable:
+        """The room's table, as it was left. Raises RoomNotFound or NewerSave."""
+        table = self._tables.get(code) or self._load(code)
+        self._tables = {kept: t for kept, t in self._tables.items() if t.slot.behind}
+        self._tables[code] = table
+        self._remember((code, *self._recent_but(code))[:_RECENT])
+        return table
+
+    def forget(self, code: str) -> None:
+        self._tables.pop(code, None)
+        self._slot(code).forget()
+        self._remember(self._recent_but(code))
+
+    def latest_unfinished(self) -> str | None:
+        for code in self._recent_but(None):
+            table = self._tables.get(code)
+            state = table.state if table and table.slot.behind else self._slot(code).peek()
+            if state is not None and state.winner is None:
+                return code
+        return None
+
+    def _load(self, code: str) -> LudoTable:
+        slot = self._slot(code)
+        if not is_code(code) or not slot.is_taken():
+            raise RoomNotFound
+        # A damaged room no longer says who was playing, so it starts again for two people.
+        table = Table(match, Match("guest"), slot, self._rng)
+        if "newer" in slot.troubles:
+            raise saves.NewerSave
+        if "damaged" in slot.troubles:
+            table.start(table.state)
+        return table
+
+    def _slot(self, code: str) -> Slot[Match]:
+        return Slot(self._storage, f"ludo:room:{code}", CODEC)
+
+    def _recent_but(self, code: str | None) -> tuple[str, ...]:
+        stored = self._recent_slot.news()
+        if stored is not None:
+            self._recent = stored
+        return tuple(recent for recent in self._recent if recent != code)
+
+    def _remember(self, codes: tuple[str, ...]) -> None:
+        if codes != self._recent:
+            self._recent = codes
+            self._recent_slot.save(codes)
+
+
+def _read_recent(value: object) -> tuple[str, ...]:
+    if not isinstance(value, list) or not all(map(is_code, value)):
+        raise saves.DamagedSave
+    return tuple(value)

@@ -1,0 +1,71 @@
+"""A Ludo match between actions, and how it is stored. The format is in docs/saves.md."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+from games.ludo import rules
+from games.ludo.rules import BASE, BLUE, HOME, RED, Position
+from games.saves import MAX_COUNT, Codec, fields, require, whole, wholes
+
+Opponent = Literal["guest", "bot"]
+
+
+class Match(NamedTuple):
+    opponent: Opponent
+    position: Position = Position()
+    turn: int = RED  # stays with the winner
+    rolls: int = 0
+    die: int | None = None  # the latest
+    pending: bool = False  # that die has yet to be used or passed
+
+    @property
+    def winner(self) -> int | None:
+        return rules.winner(self.position)
+
+    @property
+    def bots_turn(self) -> bool:
+        return self.opponent == "bot" and self.turn == BLUE
+
+    @property
+    def legal_moves(self) -> dict[int, int]:
+        if not self.pending or self.die is None:
+            return {}
+        return rules.legal_moves(self.position, self.turn, self.die)
+
+
+def _write(match: Match) -> object:
+    record = match._asdict()
+    del record["position"]
+    return record | match.position._asdict()
+
+
+def _read(value: object) -> Match:
+    opponent, red, blue, turn, rolls, die, pending = fields(
+        value, "opponent", "red", "blue", "turn", "rolls", "die", "pending"
+    )
+    require(opponent in ("guest", "bot") and type(pending) is bool)
+    match = Match(
+        "bot" if opponent == "bot" else "guest",
+        Position(wholes(red, 4, BASE, HOME), wholes(blue, 4, BASE, HOME)),
+        whole(turn, RED, BLUE),
+        whole(rolls, 0, MAX_COUNT),
+        None if die is None else whole(die, 1, 6),
+        bool(pending),
+    )
+    require(_is_possible(match))
+    return match
+
+
+def _is_possible(match: Match) -> bool:
+    position = match.position
+    if match.rolls == 0 or match.die is None:
+        return match == Match(match.opponent)
+    if any(rules.captures(position, RED, progress) for progress in position.red):
+        return False
+    if match.winner is None:
+        return True
+    return match.turn == match.winner and not match.pending and position.red != position.blue
+
+
+CODEC = Codec(_write, _read)

@@ -1,0 +1,105 @@
+"""What Royal Ludo says, on the screen and to a screen reader."""
+
+from __future__ import annotations
+
+from games.ludo import rules
+from games.ludo.rules import BASE, HOME, PIECES, RED, SEATS, STARS, TRACK
+from games.ludo.state import Match
+
+SIX = "Six! Extra turn"
+NO_MOVE = "No valid move"
+TIME_UP = "Time's up! Playing automatically"
+CANT_MOVE = "That piece can't move now"
+CANT_MOVE_BENGALI = "এই গুটি এখন চালানো যাবে না"
+NO_CODE = "Enter a room code"
+NO_ROOM = "Room not found in this preview."
+
+AVATARS = {"guest": "🧑🏻\u200d🚀", "bot": "🤖"}
+_OPPONENTS = {"guest": "Guest", "bot": "Royal Bot"}
+
+
+def name(match: Match, seat: int) -> str:
+    return "You" if seat == RED else _OPPONENTS[match.opponent]
+
+
+def victory(match: Match) -> str:
+    return "You win!" if match.turn == RED else f"{name(match, match.turn)} wins!"
+
+
+def hud(match: Match, seconds: int) -> str:
+    if match.winner is not None:
+        return "Match complete"
+    return f"{'Your' if match.turn == RED else 'Opponent'} turn · {seconds}s"
+
+
+def card_status(match: Match, seat: int, busy: bool) -> str:
+    if match.winner is not None:
+        return "Winner" if seat == match.winner else "Well played"
+    if seat != match.turn:
+        return "Waiting"
+    if busy or match.bots_turn:
+        return "Playing…"
+    return "Choose a piece" if match.pending else "Roll the dice"
+
+
+def captured(count: int) -> str:
+    return "Captured! Back to base" if count == 1 else f"{count} pieces captured!"
+
+
+def place(seat: int, progress: int) -> str:
+    """Spaces are counted from 1 at red's start, the same for both colours."""
+    space = rules.track_space(seat, progress)
+    if space is not None:
+        return f"{'star ' if space in STARS else ''}space {space + 1}"
+    return {BASE: "base", HOME: "home"}.get(progress, f"lane space {progress - TRACK + 1}")
+
+
+def piece_label(match: Match, seat: int, piece: int) -> str:
+    label = f"Piece {piece + 1}, at {place(seat, match.position[seat][piece])}"
+    if seat != match.turn or not match.pending:
+        return label
+    landing = match.legal_moves.get(piece)
+    if landing is None:
+        return f"{label}, can't move"
+    capture = " and captures" if rules.captures(match.position, seat, landing) else ""
+    return f"{label}, moves to {place(seat, landing)}{capture}"
+
+
+def describe_board(match: Match) -> str:
+    sides = (
+        f"{name(match, seat)}: "
+        + ", ".join(f"piece {n + 1} at {place(seat, match.position[seat][n])}" for n in PIECES)
+        for seat in SEATS
+    )
+    return f"Ludo board, a ring of {TRACK} spaces. {'. '.join(sides)}."
+
+
+def report_choice(match: Match) -> str:
+    choices = " or ".join(str(piece + 1) for piece in match.legal_moves)
+    return f"{_rolled(match)}. Choose piece {choices}."
+
+
+def report_pass(before: Match, after: Match) -> str:
+    return f"{_rolled(before)} and had no valid move. {_outcome(before, after)}"
+
+
+def report_move(before: Match, piece: int, after: Match) -> str:
+    seat = before.turn
+    start, end = before.position[seat][piece], after.position[seat][piece]
+    told = f"{_rolled(before)} and moved piece {piece + 1} "
+    told += f"from {place(seat, start)} to {place(seat, end)}"
+    if taken := rules.captures(before.position, seat, end):
+        told += f", capturing piece {' and '.join(str(rival + 1) for rival in taken)}"
+    return f"{told}. {_outcome(before, after)}"
+
+
+def _rolled(match: Match) -> str:
+    return f"{name(match, match.turn)} rolled {match.die}"
+
+
+def _outcome(before: Match, after: Match) -> str:
+    if after.winner is not None:
+        return victory(after)
+    if after.turn == before.turn:
+        return f"{SIX}."
+    return "Your turn." if after.turn == RED else f"{name(after, after.turn)}'s turn."
