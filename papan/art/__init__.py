@@ -1,0 +1,16 @@
+"""Draws the boards, pieces and icons in static/. `make art` writes them."""
+
+from papan.art import confetti, icon, kota, ludo, ludo_pieces, party, pawns
+
+
+def drawings() -> dict[str, str]:
+    """Each SVG, by its path under static/."""
+    return {
+        "boards/kota.svg": kota.board(),
+        "boards/party.svg": party.board(),
+        "boards/party-pawns.svg": pawns.sheet(),
+        "boards/ludo.svg": ludo.board(),
+        "boards/ludo-pieces.svg": ludo_pieces.sheet(),
+        "boards/confetti.svg": confetti.shower(),
+        "icons/icon.svg": icon.icon(rounded=True),
+    }
