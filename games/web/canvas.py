@@ -1,0 +1,96 @@
+"""A board on a canvas. The SVGs are rasterised once for each size, and then only copied."""
+
+from __future__ import annotations
+
+from math import ceil, floor
+
+from js import ResizeObserver, document, window
+
+from games.plane import BOARD, TILE, Point, Sprite
+from games.web.browser import JS, Element, listen, proxy
+
+_Box = tuple[int, int, int, int]  # left, top, right, bottom, in the canvas's pixels
+
+_SHEET_SCALE = 1.3  # the largest that a piece rests at: scaling down stays sharp, up does not
+
+
+class BoardCanvas:
+    def __init__(self, frame: Element) -> None:
+        """The frame holds the canvas, and the board and sprite sheet as loaded images."""
+        self.element = frame.find("canvas")
+        self._canvas = self.element.node
+        self._context = self._canvas.getContext("2d")
+        self._copy = self._context.drawImage
+        self._board_art = frame.find(".board-art").node
+        self._sheet_art = frame.find(".sheet-art").node
+        self._board = document.createElement("canvas")
+        self._sheet = document.createElement("canvas")
+        self._side = self._tile = 0
+        self._sprites: list[Sprite] = []
+        refit = proxy(lambda *_: self.fit())
+        ResizeObserver.new(refit).observe(self._canvas)
+        window.addEventListener("resize", refit)  # zooming changes the pixel ratio alone
+        # A phone that is short of memory wipes canvases.
+        for canvas in (self._canvas, self._board, self._sheet):
+            listen(canvas, "contextrestored", lambda _: self._rasterise())
+
+    def fit(self) -> None:
+        """Give the canvas one pixel for each of the screen's."""
+        side = round(self._canvas.getBoundingClientRect().width * window.devicePixelRatio)
+        if side and side != self._side:
+            self._side = side
+            self._rasterise()
+
+    def paint(self, sprites: list[Sprite]) -> None:
+        """Show these sprites, back to front, by redrawing only where they have changed."""
+        before, self._sprites = self._sprites, sprites
+        if sprites == before or not self._side:
+            return
+        changed = set(sprites).symmetric_difference(before) or set(sprites)
+        lefts, tops, rights, bottoms = zip(*map(self._box, changed), strict=True)
+        self._redraw((min(lefts), min(tops), max(rights), max(bottoms)))
+
+    def locate(self, event: JS) -> tuple[Point, float]:
+        """Where on the board an event happened, and the board units in one CSS pixel."""
+        box = self._canvas.getBoundingClientRect()
+        units = BOARD / box.width
+        return Point((event.clientX - box.left) * units, (event.clientY - box.top) * units), units
+
+    def _rasterise(self) -> None:
+        side = self._side
+        self._tile = ceil(TILE * _SHEET_SCALE * side / BOARD)
+        tiles = round(self._sheet_art.naturalWidth / self._sheet_art.naturalHeight)
+        for canvas, art, width, height in (
+            (self._board, self._board_art, side, side),
+            (self._sheet, self._sheet_art, self._tile * tiles, self._tile),
+        ):
+            canvas.width, canvas.height = width, height
+            canvas.getContext("2d").drawImage(art, 0, 0, width, height)
+        self._canvas.width = self._canvas.height = side
+        self._context.imageSmoothingQuality = "high"
+        self._redraw((0, 0, side, side))
+
+    def _redraw(self, area: _Box) -> None:
+        left, top, right, bottom = area
+        context = self._context
+        context.save()
+        context.beginPath()
+        context.rect(left, top, right - left, bottom - top)
+        context.clip()
+        self._copy(self._board, 0, 0)
+        for sprite in self._sprites:
+            box = self._box(sprite)
+            if box[0] < right and box[2] > left and box[1] < bottom and box[3] > top:
+                tile = self._tile
+                self._copy(self._sheet, sprite.tile * tile, 0, tile, tile, *self._square(sprite))
+        context.restore()
+
+    def _square(self, sprite: Sprite) -> tuple[float, float, float, float]:
+        pixels = self._side / BOARD
+        x, y, scale = sprite.spot
+        side = TILE * scale * pixels
+        return x * pixels - side / 2, y * pixels - side / 2, side, side
+
+    def _box(self, sprite: Sprite) -> _Box:
+        x, y, side, _ = self._square(sprite)
+        return floor(x), floor(y), ceil(x + side), ceil(y + side)

@@ -1,0 +1,5 @@
+"""The script that PyScript runs. It is compiled at every start, so it stays this small."""
+
+from games.web.app import App
+
+App().start()

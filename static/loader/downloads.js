@@ -1,0 +1,113 @@
+// Fetches the runtime's files all at once, counts their bytes, and hands them to PyScript and
+// Pyodide when those get round to asking. Both keep quiet about failures, so they are caught here.
+
+/** Its message is one of the causes that index.html has words for. */
+export class Failure extends Error {}
+
+export class Downloads {
+  #fetch = window.fetch;
+  #instantiate = WebAssembly.instantiateStreaming;
+  #responses = new Map(); // by the URL that the runtime will ask for
+  #complete = new Map(); // by the URL that was fetched
+  #received = 0;
+  #total;
+  #cache;
+  #onProgress;
+  #compiled;
+
+  /** `files` lists {url, size, askedAs?}. A bare checkout lists none, and is only watched. */
+  constructor(files, refetch, onProgress, onFailure) {
+    this.#total = files.reduce((sum, file) => sum + file.size, 0) || NaN;
+    this.#cache = refetch ? "reload" : "default";
+    this.#onProgress = onProgress;
+
+    const scripts = [];
+    for (const file of files) {
+      const { response, whole } = this.#download(absolute(file.url), file.size);
+      whole.catch(onFailure);
+      this.#responses.set(absolute(file.askedAs ?? file.url), response);
+      if (/\.m?js$/.test(file.url)) scripts.push(whole);
+      if (file.url.endsWith(".wasm")) this.#compiled = compile(response, whole);
+    }
+    this.#compiled?.catch(onFailure);
+    // `import` reports no bytes, so scripts are fetched first, and imported from the HTTP cache.
+    this.scripts = Promise.all(scripts);
+
+    window.fetch = (url) => {
+      if (this.#responses.has(absolute(url))) return this.#responses.get(absolute(url));
+      const { response, whole } = this.#download(absolute(url));
+      whole.catch(onFailure);
+      return response;
+    };
+    WebAssembly.instantiateStreaming = async (response, imports) => {
+      try {
+        const module = await (this.#compiled ?? compile(response));
+        return { module, instance: await WebAssembly.instantiate(module, imports) };
+      } catch (error) {
+        onFailure(error);
+        throw error;
+      }
+    };
+  }
+
+  /** Puts the browser's own functions back, and gives up the files that arrived whole. */
+  finish() {
+    window.fetch = this.#fetch;
+    WebAssembly.instantiateStreaming = this.#instantiate;
+    const complete = this.#complete;
+    this.#responses = this.#complete = this.#compiled = null;
+    return complete;
+  }
+
+  #download(url, size) {
+    const complete = this.#complete;
+    const fetched = this.#fetch.call(window, url, { cache: this.#cache }).catch(() => ({}));
+    const copies = fetched.then((response) => {
+      if (!response.ok) throw new Failure("missing");
+      return [response, response.clone()];
+    });
+    const whole = copies.then(async ([, copy]) => {
+      const chunks = await this.#read(copy);
+      const length = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
+      if (size !== undefined && length !== size) throw new Failure("broken");
+      complete.set(url, { chunks, type: copy.headers.get("Content-Type") });
+    });
+    const response = copies.then(([original]) => original);
+    response.catch(() => {}); // `whole` reports it
+    return { response, whole };
+  }
+
+  async #read(response) {
+    const chunks = [];
+    const reader = response.body.getReader();
+    for (;;) {
+      const { done, value } = await reader.read().catch(() => {
+        throw new Failure("broken");
+      });
+      if (done) return chunks;
+      chunks.push(value);
+      this.#received += value.length;
+      this.#onProgress(this.#received / this.#total);
+    }
+  }
+}
+
+function absolute(url) {
+  return new URL(url, location.href).href;
+}
+
+/** Compiles while the bytes arrive. `whole` settles once all of them have been counted. */
+async function compile(pending, whole) {
+  const response = await pending;
+  try {
+    // Streaming insists on the right MIME type, which not every host gives.
+    return await (response.headers.get("Content-Type") === "application/wasm"
+      ? WebAssembly.compileStreaming(response)
+      : WebAssembly.compile(await response.arrayBuffer()));
+  } catch (error) {
+    console.error(error);
+    await whole;
+    // A file of the right size that will not compile is beyond this browser.
+    throw new Failure(whole && error instanceof WebAssembly.CompileError ? "old" : "broken");
+  }
+}

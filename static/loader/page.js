@@ -1,0 +1,90 @@
+// Shows the screen that the URL names, and owns <html data-state>. It works before Python does.
+// Written in ES5, so that even a browser too old to play can say so.
+(function () {
+  "use strict";
+  var root = document.documentElement;
+  var failure = document.getElementById("failure");
+  var shown = null;
+  var shownRoom = null;
+
+  function signal(name) {
+    var event = document.createEvent("Event");
+    event.initEvent(name, false, false);
+    window.dispatchEvent(event);
+  }
+
+  function room() {
+    return (location.hash === "#ludo" && history.state && history.state.room) || null;
+  }
+
+  function screenName() {
+    if (location.hash === "#ludo") return room() ? "ludo-arena" : "ludo-lobby";
+    return /^#(kota|party)$/.test(location.hash) ? location.hash.slice(1) : "hub";
+  }
+
+  function refocus() {
+    shown.querySelector("[data-first]").focus({ preventScroll: true });
+  }
+
+  function navigate() {
+    var screen = document.querySelector('[data-screen="' + screenName() + '"]');
+    if (screen === shown && room() === shownRoom) return;
+    var left = shown;
+    shown = screen;
+    shownRoom = room();
+    if (left) left.setAttribute("hidden", "");
+    screen.removeAttribute("hidden");
+    root.lang = screen.lang;
+    document.title = screen.getAttribute("data-title");
+    var colour = screen.getAttribute("data-colour");
+    document.querySelector('meta[name="theme-color"]').content = colour;
+    root.style.backgroundColor = colour;
+    signal("papan:screen");
+    if (left) refocus(); // the focus was on the screen that has just been hidden
+  }
+
+  function fail(cause) {
+    if (root.getAttribute("data-state") === "error") return; // the first cause is the real one
+    var dialog = document.querySelector("dialog[open]");
+    if (dialog) dialog.close();
+    failure.setAttribute("data-cause", cause);
+    failure.removeAttribute("hidden");
+    root.setAttribute("data-state", "error");
+    failure.querySelector("button").focus();
+  }
+
+  function obstacle() {
+    if (location.protocol === "file:") return "file";
+    if (typeof WebAssembly !== "object") return "wasm";
+    // Stand-ins for the whole of what Pyodide and the stylesheets need.
+    var recent = WebAssembly.Tag && window.HTMLDialogElement && CSS.supports("width", "1cqw");
+    return recent ? null : "old";
+  }
+
+  window.addEventListener("popstate", navigate);
+  window.addEventListener("hashchange", navigate);
+  window.addEventListener("papan:navigate", navigate);
+  window.addEventListener("papan:refocus", refocus);
+  window.addEventListener("papan:failed", function (event) {
+    fail(event.detail);
+  });
+  window.addEventListener("papan:crashed", function () {
+    fail("crash");
+  });
+  window.addEventListener("papan:ready", function () {
+    if (failure.getAttribute("data-cause") === "crash") return;
+    failure.setAttribute("hidden", ""); // a download that had stalled may have come through
+    root.setAttribute("data-state", "ready");
+  });
+  // Until Python listens, Enter in the code field would submit the form and reload the page.
+  window.addEventListener("submit", function (event) {
+    event.preventDefault();
+  });
+  failure.querySelector("button").addEventListener("click", function () {
+    location.reload();
+  });
+
+  navigate();
+  var cause = obstacle();
+  if (cause) fail(cause);
+})();

@@ -1,0 +1,77 @@
+// Keeps one whole release for offline play. The build puts RELEASE in front of this script:
+// {id, page: the page's SHA-256, files: {url: SHA-256}}. Every file's name carries its hash, so
+// releases share one cache and an unchanged file is never downloaded again.
+
+const SCOPE = registration.scope;
+const CACHE = `papan:${new URL(SCOPE).pathname}`; // other sites share this origin
+const PAGE = new URL(`?release=${RELEASE.id}`, SCOPE).href;
+const FILES = new Map(
+  Object.entries(RELEASE.files).map(([url, hash]) => [new URL(url, SCOPE).href, hash]),
+);
+
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+addEventListener("message", (event) => event.waitUntil(tidy(event.data)));
+
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  const address = request.url.replace(/[?#].*/, "");
+  if (request.method !== "GET") return;
+  if (request.mode === "navigate") {
+    if (address === SCOPE || address === `${SCOPE}index.html`) event.respondWith(page(request));
+  } else if (address.startsWith(`${SCOPE}assets/`)) {
+    event.respondWith(file(request));
+  }
+});
+
+/** Fails unless every file is sound, and then the old release stays in charge. */
+async function install() {
+  const cache = await caches.open(CACHE);
+  await Promise.all([...FILES].map(([url, hash]) => keep(cache, url, url, hash)));
+  await keep(cache, PAGE, SCOPE, RELEASE.page);
+  // An open page already has all that it needs, so taking over changes only the next visit.
+  await skipWaiting();
+}
+
+async function keep(cache, key, url, hash) {
+  if (await isSound(await cache.match(key), hash)) return;
+  await cache.delete(key);
+  for (const mode of ["force-cache", "reload"]) {
+    const response = await fetch(url, { cache: mode });
+    if (await isSound(response.clone(), hash)) {
+      // A copy, because a page may not be answered with a response that was redirected.
+      const headers = { "Content-Type": response.headers.get("Content-Type") };
+      return cache.put(key, new Response(await response.blob(), { headers }));
+    }
+  }
+  throw new Error(`${url} is not part of release ${RELEASE.id}`);
+}
+
+async function isSound(response, hash) {
+  if (!response?.ok) return false;
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await response.arrayBuffer()));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === hash;
+}
+
+async function page(request) {
+  return (await caches.match(PAGE, { cacheName: CACHE })) ?? fetch(request);
+}
+
+async function file(request) {
+  // The loader asks with "reload" after a file has failed it.
+  if (request.cache === "reload" && FILES.has(request.url)) {
+    await keep(await caches.open(CACHE), request.url, request.url, FILES.get(request.url));
+  }
+  return (await caches.match(request.url, { cacheName: CACHE })) ?? fetch(request);
+}
+
+/** A page has started. Mend the copy if it was evicted, and drop releases that nobody runs. */
+async function tidy(runningId) {
+  if (runningId !== RELEASE.id || registration.installing) return;
+  const cache = await caches.open(CACHE);
+  const kept = (await cache.keys()).map((request) => request.url);
+  if (![PAGE, ...FILES.keys()].every((url) => kept.includes(url))) return install();
+  if ((await clients.matchAll()).length > 1) return; // another tab may be starting an older one
+  const stale = kept.filter((url) => url !== PAGE && !FILES.has(url));
+  if (!registration.installing) await Promise.all(stale.map((url) => cache.delete(url)));
+}
