@@ -1,0 +1,60 @@
+PYTHON ?= python3
+PORT ?= 8000
+BIN := .venv/bin
+RUNTIME := node_modules/.package-lock.json
+export PATH := $(CURDIR)/.tools/bin:$(PATH)
+
+.PHONY: run build test lint test-engines bench screenshots generate prerequisites browser
+
+run: build
+	@$(BIN)/python -m papan --port $(PORT)
+
+build: .venv/.run $(RUNTIME)
+	$(BIN)/python -m papan.builder dist
+
+test: lint browser
+	$(BIN)/pytest --no-skips -n 2
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+test-engines: .venv/.dev $(RUNTIME)
+	.ci/install engines
+	$(BIN)/pytest --no-skips -m engines tests/engines
+
+bench: build browser
+	$(BIN)/python -m tests.bench
+
+screenshots: build browser
+	$(BIN)/python -m tests.screenshots
+
+# The committed files that code writes: the art in static/, and pyscript.toml.
+generate: .venv/.dev
+	$(BIN)/python -m papan.art
+	$(BIN)/python -m papan.builder.checkout
+
+browser: .venv/.dev $(RUNTIME)
+	@.ci/install chromium
+
+prerequisites:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
+		|| { echo "Papan needs Python 3.11 or later, as $(PYTHON)." >&2; exit 1; }
+	@$(PYTHON) -c 'import ensurepip' 2>/dev/null \
+		|| { echo "Papan needs Python's venv module (on Debian: python3-venv)." >&2; exit 1; }
+	@node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' 2>/dev/null \
+		|| { echo "Papan needs Node 20 or later." >&2; exit 1; }
+	@command -v npm >/dev/null || { echo "Papan needs npm, which comes with Node." >&2; exit 1; }
+
+.venv/.run: pyproject.toml | prerequisites
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable .
+	@touch $@
+
+.venv/.dev: .venv/.run
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	@touch $@
+
+$(RUNTIME): package-lock.json | prerequisites
+	npm ci --ignore-scripts

@@ -1,0 +1,3 @@
+from papan.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""Builds the tuned site from the checkout and the locked npm packages."""

@@ -1,0 +1,27 @@
+"""Finds a Chromium. Run as a module, its exit code says whether there is one."""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+# No name but these resolves, so nothing that a page or the browser tries can leave the machine.
+ARGUMENTS = ["--host-resolver-rules=MAP papan.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+
+
+def find(playwright):
+    on_path = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    candidates = (os.environ.get("PAPAN_CHROMIUM"), *on_path, playwright.chromium.executable_path)
+    return next((path for path in candidates if path and Path(path).exists()), None)
+
+
+def launch(playwright, **options):
+    return playwright.chromium.launch(executable_path=find(playwright), args=ARGUMENTS, **options)
+
+
+if __name__ == "__main__":
+    with sync_playwright() as playwright:
+        found = find(playwright)
+    sys.exit(found is None)

@@ -1,0 +1,22 @@
+// Loaded before the page, by tests only. It scripts the dice and listens as a screen reader does.
+(() => {
+  const real = crypto.getRandomValues.bind(crypto);
+  const outside = (window.outside = { dice: [], seed: null, heard: [] });
+
+  // Python draws one byte for a die, and takes its top three bits.
+  crypto.getRandomValues = (array) => {
+    if (array.byteLength !== 1) return real(array);
+    if (outside.dice.length) array[0] = (outside.dice.shift() - 1) << 5;
+    else if (outside.seed === null) real(array);
+    else array[0] = (outside.seed = (Math.imul(outside.seed, 1664525) + 1013904223) >>> 0) >>> 24;
+    return array;
+  };
+
+  addEventListener("DOMContentLoaded", () => {
+    const announcer = document.getElementById("announcer");
+    if (!announcer) return;
+    new MutationObserver((changes) => {
+      for (const change of changes) outside.heard.push(change.addedNodes[0].textContent);
+    }).observe(announcer, { childList: true });
+  });
+})();

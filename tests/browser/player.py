@@ -1,0 +1,141 @@
+"""Plays Papan in a Playwright page, by the page contract."""
+
+import json
+from pathlib import Path
+
+from games.ludo.pieces import layout
+from games.ludo.rules import Position
+from games.plane import BOARD
+from tests import staging
+
+PHONE = (360, 640)
+SIZES = [(320, 568), PHONE, (390, 844), (844, 390), (768, 1024), (1366, 650), (1920, 1080)]
+SCREEN = "[data-screen]:not([hidden])"
+OUTSIDE = Path(__file__).with_name("outside.js")
+
+
+def new_context(browser, size=PHONE, ratio=2, storage=None, url=None, **options):
+    """A touch device. Its service worker is blocked unless a test is about it."""
+    items = [{"name": key, "value": text} for key, text in (storage or {}).items()]
+    origins = [{"origin": "/".join(url.split("/")[:3]), "localStorage": items}] if items else []
+    context = browser.new_context(
+        viewport={"width": size[0], "height": size[1]},
+        device_scale_factor=ratio,
+        storage_state={"cookies": [], "origins": origins},
+        **{"has_touch": True, "is_mobile": size[0] < 1000, "service_workers": "block"} | options,
+    )
+    context.add_init_script(path=OUTSIDE)
+    return context
+
+
+class Player:
+    def __init__(self, page, url):
+        self.page = page
+        self.url = url
+        self.errors = []
+        self.screen = page.locator(SCREEN)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda note: note.type == "error" and self.errors.append(note.text))
+
+    def visit(self, fragment=""):
+        self.page.goto(self.url + fragment)
+        return self.wait_for("ready")
+
+    def reload(self):
+        self.page.reload()
+        return self.wait_for("ready")
+
+    def wait_for(self, state):
+        self.page.locator('html:not([data-state="loading"])').wait_for(state="attached")
+        assert self.page.get_attribute("html", "data-state") == state, self.errors
+        return self
+
+    def go(self, fragment):
+        self.page.evaluate("fragment => { location.hash = fragment }", fragment)
+        self.wait_for_screen({"#ludo": "ludo-lobby", "": "hub"}.get(fragment, fragment[1:]))
+
+    def wait_for_screen(self, name):
+        self.page.locator(f'[data-screen="{name}"]').wait_for()
+
+    @property
+    def data(self):
+        return self.page.evaluate(f"({{...document.querySelector('{SCREEN}').dataset}})")
+
+    @property
+    def phase(self):
+        return self.data["phase"]
+
+    @property
+    def positions(self):
+        return json.loads(self.data["positions"])
+
+    @property
+    def game(self):
+        """What a reload must keep."""
+        data = self.data
+        return {name: data[name] for name in ("turn", "rolls", "die", "positions")}
+
+    @property
+    def heard(self):
+        return self.page.evaluate("outside.heard")
+
+    @property
+    def storage(self):
+        return self.page.evaluate("({...localStorage})")
+
+    def text(self, selector):
+        return self.screen.locator(selector).inner_text()
+
+    def control(self, action):
+        return self.screen.locator(f'[data-action="{action}"]')
+
+    def tap(self, action):
+        """A finger on the control, whether it is enabled or not."""
+        box = self.control(action).bounding_box()
+        self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    def tap_board(self, x, y, off=(0, 0)):
+        box = self.screen.locator("canvas").bounding_box()
+        scale = box["width"] / BOARD
+        self.page.touchscreen.tap(box["x"] + x * scale + off[0], box["y"] + y * scale + off[1])
+
+    def tap_piece(self, seat, piece, off=(0, 0)):
+        spot = layout(Position(*map(tuple, self.positions)))[seat, piece]
+        self.tap_board(spot.x, spot.y, off)
+
+    def script_dice(self, *dice):
+        self.page.evaluate("dice => { outside.dice = dice }", list(dice))
+
+    def seed_dice(self, seed):
+        self.page.evaluate("seed => { outside.seed = seed }", seed)
+
+    def roll(self, *dice):
+        self.script_dice(*dice)
+        self.tap("roll")
+
+    def wait(self, seconds):
+        """Move the page's stopped clock on."""
+        self.page.clock.run_for(round(seconds * 1000))
+
+    def settle(self):
+        for _ in range(40):
+            if self.phase != "busy":
+                return
+            self.wait(0.25)
+        raise AssertionError("still busy after ten seconds")
+
+    def play(self, *dice):
+        for die in dice:
+            self.roll(die)
+            self.settle()
+
+    def join(self, typed=staging.ROOM):
+        self.screen.locator("input").fill(typed)
+        self.tap("join")
+        return self
+
+
+def stop_clock(context):
+    """Time in the context's pages then moves only by `Player.wait`."""
+    context.clock.install(time=0)
+    context.clock.pause_at(3600)
