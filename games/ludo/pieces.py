@@ -18,7 +18,7 @@ HALO_TILE = 8
 LANDING_TILES = (9, 10)
 
 BASE_SCALE = 1.3
-_FAN_STEP = 28
+_FAN_STEP = 31
 _FAN_LENGTH = 140  # the most that fits between the ring and the board's edge
 
 

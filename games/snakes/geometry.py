@@ -41,7 +41,7 @@ _WINDINGS = {
         64: Winding(-12, 3, -19, Point(20, -14), Point(16, 16)),
         47: Winding(-4, 3, 11, Point(-20, -16), Point(4, 17)),
         25: Winding(-10, 3, -15, Point(21, -4), Point(14, 15)),
-        19: Winding(-16, 3, 33, Point(18, -6), Point(-6, 16)),
+        19: Winding(-24, 3, 29, Point(18, -4), Point(-10, 14)),
     },
 }
 

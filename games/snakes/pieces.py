@@ -13,8 +13,8 @@ HALO_TILE = 4  # Party's sheet: the four pawns, then the halo under the one on t
 
 # Each seat's place in a shared square.
 _SHARED = {
-    "kota": (Spot(-14, 14, 0.86), Spot(15, 2, 0.86)),
-    "party": (Spot(-17, 15, 0.68), Spot(-17, -15, 0.68), Spot(17, -15, 0.68), Spot(17, 15, 0.68)),
+    "kota": (Spot(-16, 15, 0.8), Spot(16, -6, 0.8)),
+    "party": (Spot(-18, 13, 0.72), Spot(-18, -16, 0.72), Spot(18, -16, 0.72), Spot(18, 13, 0.72)),
 }
 
 

@@ -210,8 +210,9 @@ def _lane(seat: int) -> str:
     bed = polyline([point(seat, 0, TRACK - 1), spaces[-1]])
     parts = [line(bed, GOLD, 33), line(bed, jewel.dark, 30)]
     for space in spaces:
-        face = circle(0, 0, SPACE_RADIUS - 0.5, f"url(#{jewel.name})", stroke=_NIGHT)
-        parts.append(at(space, face, line("M-2-4.5 2.5 0-2 4.5", "#fff", 2), turn=180 * seat))
+        face = circle(0, 0, SPACE_RADIUS - 0.5, jewel.deep, stroke=jewel.main)
+        arrow = line("M-2-4.5 2.5 0-2 4.5", jewel.light, 2)
+        parts.append(at(space, face, arrow, turn=180 * seat))
     return "".join(parts)
 
 
@@ -252,8 +253,8 @@ def _sockets(seat: int) -> str:
         parts.append(circle(x, y, 31, jewel.dark, stroke=_GILT, stroke_width=2.6))
         parts.append(circle(x, y, 22, stroke=jewel.main, stroke_width=1.2, opacity=0.5))
         x, y = point(seat, piece, HOME)
-        parts.append(circle(x, y, 15, jewel.dark, stroke=jewel.main, stroke_width=1.6))
-        parts.append(at(Point(x, y), crown(jewel.main), scale=0.32))
+        parts.append(circle(x, y, 15, _NIGHT, stroke=jewel.deep, stroke_width=1.6))
+        parts.append(at(Point(x, y), crown(jewel.deep), scale=0.32))
     return "".join(parts)
 
 

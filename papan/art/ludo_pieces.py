@@ -3,7 +3,7 @@
 from games.ludo.geometry import PIECE_RADIUS
 from games.ludo.rules import PIECES, RED, SEATS
 from papan.art.ludo import GOLD, JEWELS
-from papan.art.svg import circle, label, line, linear, radial, shape, sprite_sheet, star
+from papan.art.svg import circle, label, linear, radial, shape, sprite_sheet, star
 
 
 def sheet() -> str:
@@ -18,20 +18,20 @@ def sheet() -> str:
         ),
     ]
     pieces = [_piece(seat, piece) for seat in SEATS for piece in PIECES]
-    halo = circle(0, 0, PIECE_RADIUS + 14, "url(#glow)", opacity=0.85) + circle(
-        0, 0, PIECE_RADIUS + 4, "#1a0830", stroke="#fff1a8", stroke_width=3
+    halo = circle(0, 0, PIECE_RADIUS + 17, "url(#glow)", opacity=0.85) + circle(
+        0, 0, PIECE_RADIUS + 7, "#ffe45c", stroke="#1a0830", stroke_width=1.6
     )
     return sprite_sheet(definitions, [*pieces, halo, *map(_landing, SEATS)])
 
 
 def _piece(seat: int, piece: int) -> str:
     jewel = JEWELS[seat]
-    edge: dict[str, str | float] = {"stroke": jewel.dark, "stroke_width": 1.2}
+    edge: dict[str, str | float] = {"stroke": "#12041f", "paint_order": "stroke", "stroke_width": 3.4}
     # Blue's outline is milled like a coin, so the sides differ by more than colour.
     outline = (
         circle(0, 0, PIECE_RADIUS, "#fff", **edge)
         if seat == RED
-        else shape(star(PIECE_RADIUS + 2.4, PIECE_RADIUS - 1.4, 12), "#fff", **edge)
+        else shape(star(PIECE_RADIUS + 1.6, PIECE_RADIUS - 1.6, 12), "#fff", **edge)
     )
     return "".join(
         (
@@ -45,14 +45,12 @@ def _piece(seat: int, piece: int) -> str:
 
 
 def _landing(seat: int) -> str:
-    """A target that is wider than a piece, so that it shows round one about to be captured."""
-    sights = "M0-30v7M0 30v-7M-30 0h7M30 0h-7"
+    """The space lit up, with arrows that still show round a piece about to be captured."""
+    edge: dict[str, str | float] = {"stroke": "#1a0830", "paint_order": "stroke", "stroke_width": 4}
+    arrows = (
+        shape("M0-20-8-33H8Z", "#ffe45c", transform=f"rotate({turn})", **edge)
+        for turn in (45, 135, 225, 315)
+    )
     return "".join(
-        (
-            line(sights, "#1a0830", 6.5),
-            circle(0, 0, 23, stroke="#1a0830", stroke_width=6.5),
-            line(sights, "#fff1a8", 3.2),
-            circle(0, 0, 23, stroke="#fff1a8", stroke_width=3.2),
-            circle(0, 0, 10, JEWELS[seat].main, stroke="#1a0830", stroke_width=2, opacity=0.9),
-        )
+        (circle(0, 0, 16, "#ffe45c", **edge), circle(0, 0, 10.5, JEWELS[seat].deep), *arrows)
     )

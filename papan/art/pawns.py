@@ -29,7 +29,7 @@ def _pawn(seat: int) -> str:
     # A white edge keeps the green pawn clear of the snakes and the blue one of the ladders.
     parts = [
         ellipse(1, 28, 25, 8, "url(#shadow)"),
-        tag("g", shape(_BODY, "#fff"), circle(0, -11, 15, "#fff"), stroke="#fff", stroke_width=6.5),
+        tag("g", shape(_BODY, "#fff"), circle(0, -11, 15, "#fff"), stroke="#fff", stroke_width=9),
         shape(_BODY, coat, stroke=accent, stroke_width=2.2),
         ellipse(0, 17, 9.5, 9.5, accent),
         label(str(seat + 1), 0, 22.8, 16, "#fff"),
