@@ -34,23 +34,26 @@ async function install() {
 }
 
 async function keep(cache, key, url, hash) {
-  if (await isSound(await cache.match(key), hash)) return;
-  await cache.delete(key);
-  for (const mode of ["force-cache", "reload"]) {
-    const response = await fetch(url, { cache: mode });
-    if (await isSound(response.clone(), hash)) {
-      // A copy, because a page may not be answered with a response that was redirected.
-      const headers = { "Content-Type": response.headers.get("Content-Type") };
-      return cache.put(key, new Response(await response.blob(), { headers }));
+  const sources = [
+    () => cache.match(key), // from an earlier release, or handed over by the page
+    () => fetch(url, { cache: "force-cache" }),
+    () => fetch(url, { cache: "reload" }),
+  ];
+  for (const source of sources) {
+    const response = await source();
+    const body = response?.ok && (await response.arrayBuffer());
+    if (body && (await sha256(body)) === hash) {
+      const headers = { "Content-Type": response.headers.get("Content-Type"), "Papan-Checked": "1" };
+      return cache.put(key, new Response(body, { headers }));
     }
+    await cache.delete(key);
   }
   throw new Error(`${url} is not part of release ${RELEASE.id}`);
 }
 
-async function isSound(response, hash) {
-  if (!response?.ok) return false;
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await response.arrayBuffer()));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === hash;
+async function sha256(body) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 async function page(request) {

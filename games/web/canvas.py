@@ -16,20 +16,23 @@ _SHEET_SCALE = 1.3  # the largest that a piece rests at: scaling down stays shar
 
 class BoardCanvas:
     def __init__(self, frame: Element) -> None:
-        """The frame holds the canvas, and the board and sprite sheet as loaded images."""
+        """The frame holds the canvas, and the board and sprite sheet as images."""
         self.element = frame.find("canvas")
         self._canvas = self.element.node
         self._context = self._canvas.getContext("2d")
         self._copy = self._context.drawImage
         self._board_art = frame.find(".board-art").node
         self._sheet_art = frame.find(".sheet-art").node
+        self._arts = (self._board_art, self._sheet_art)
         self._board = document.createElement("canvas")
         self._sheet = document.createElement("canvas")
-        self._side = self._tile = 0
+        self._side = self._tile = 0  # in pixels; nothing is drawn until the first fit
         self._sprites: list[Sprite] = []
         refit = proxy(lambda *_: self.fit())
         ResizeObserver.new(refit).observe(self._canvas)
         window.addEventListener("resize", refit)  # zooming changes the pixel ratio alone
+        for art in self._arts:
+            art.addEventListener("load", refit)
         # A phone that is short of memory wipes canvases.
         for canvas in (self._canvas, self._board, self._sheet):
             listen(canvas, "contextrestored", lambda _: self._rasterise())
@@ -37,7 +40,8 @@ class BoardCanvas:
     def fit(self) -> None:
         """Give the canvas one pixel for each of the screen's."""
         side = round(self._canvas.getBoundingClientRect().width * window.devicePixelRatio)
-        if side and side != self._side:
+        loaded = all(art.complete and art.naturalWidth for art in self._arts)
+        if loaded and side not in (0, self._side):
             self._side = side
             self._rasterise()
 
@@ -58,6 +62,8 @@ class BoardCanvas:
 
     def _rasterise(self) -> None:
         side = self._side
+        if not side:
+            return
         self._tile = ceil(TILE * _SHEET_SCALE * side / BOARD)
         tiles = round(self._sheet_art.naturalWidth / self._sheet_art.naturalHeight)
         for canvas, art, width, height in (

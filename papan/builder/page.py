@@ -11,7 +11,7 @@ from papan.builder.assets import Assets
 from papan.builder.checkout import MAIN
 
 _STYLESHEET = r'<link rel="stylesheet" href="([^"]+)">\n'
-_LOADER = r'<script( type="module")? src="(static/[^"]+)"></script>'
+_LOADER = r'<script(?: type="module")? src="(static/[^"]+)"></script>'
 
 
 def with_static_files(root: Path, assets: Assets) -> str:
@@ -20,9 +20,7 @@ def with_static_files(root: Path, assets: Assets) -> str:
     page = re.sub(r"<!--.*?-->\n|^ +", "", page, flags=re.DOTALL | re.MULTILINE)
     style = node.minified(*(root / path for path in re.findall(_STYLESHEET, page)))
     page = _swap(page, f"(?:{_STYLESHEET})+", f"<style>{style}</style>\n")
-    page = re.sub(
-        _LOADER, lambda tag: f"<script{tag[1] or ''}>{node.minified(root / tag[2])}</script>", page
-    )
+    page = re.sub(_LOADER, lambda tag: f"<script>{node.minified(root / tag[1])}</script>", page)
 
     def hashed(link: re.Match[str]) -> str:
         path = root / link[0]
@@ -35,7 +33,7 @@ def with_static_files(root: Path, assets: Assets) -> str:
 def with_runtime(page: str, root: Path, config: dict[str, object], release: object) -> str:
     page = _swap(page, r'(?<=id="release">)[^<]+', json.dumps(release))
     main = (root / MAIN).read_text(encoding="utf-8")
-    script = f"<script type=\"py\" config='{json.dumps(config)}'>\n{main}</script>"
+    script = f"<script type=\"py\" async=\"false\" config='{json.dumps(config)}'>\n{main}</script>"
     # PyScript fetches its plugins for MicroPython too, unless that has a config to say no.
     script += f"<mpy-config hidden>{json.dumps({'plugins': config['plugins']})}</mpy-config>"
     page = _swap(page, r'<script type="py"[^>]+></script>', script)
@@ -56,7 +54,7 @@ def _policy(page: str) -> str:
         digests = (sha256(text.encode()).digest() for text in re.findall(pattern, page, re.DOTALL))
         return " ".join(f"'sha256-{b64encode(digest).decode()}'" for digest in digests)
 
-    scripts = hashes(r'<script(?: type="module")?>(.*?)</script>')
+    scripts = hashes(r"<script>(.*?)</script>")
     return "; ".join(
         (
             "default-src 'none'",

@@ -15,10 +15,11 @@ function write(path, text) {
 }
 for (const [name, text] of Object.entries(sources.pyscript)) write(`pyscript/${name}`, text);
 for (const path of modules) write(path, readFileSync(join(checkout, path)));
+const beside = (name) => readFileSync(new URL(name, import.meta.url), "utf8");
+write("./sitecustomize.py", beside("sitecustomize.py"));
 
-const script = readFileSync(new URL("precompile.py", import.meta.url), "utf8");
 try {
-  pyodide.runPython(script);
+  pyodide.runPython(beside("precompile.py"));
 } catch (error) {
   console.error(error.message); // left to itself, Node would print all of minified Pyodide
   process.exit(1);

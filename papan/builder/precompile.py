@@ -70,7 +70,8 @@ def main() -> None:
     files = {spec.origin for spec in specs if spec}  # frozen modules are in the wasm already
     with zipfile.ZipFile(library) as stock:
         used = {path: stock.read(path) for path in stock.namelist() if f"{library}/{path}" in files}
-    used |= {path.as_posix(): path.read_bytes() for path in Path("pyscript").glob("*.py")}
+    for path in (*Path("pyscript").glob("*.py"), Path("sitecustomize.py")):
+        used[path.as_posix()] = path.read_bytes()
     pack("python_stdlib.zip", used, optimize=2)
     pack("games.zip", {path.as_posix(): path.read_bytes() for path in games}, optimize=0)
 

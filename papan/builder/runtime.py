@@ -9,6 +9,7 @@ from typing import NamedTuple
 from papan.builder import node
 from papan.builder.assets import Assets
 from papan.builder.checkout import NODE_MODULES, game_modules
+from papan.builder.wasm import without_unused_exports
 
 _PYSCRIPT = NODE_MODULES / "@pyscript/core/dist"
 _PYODIDE = NODE_MODULES / "pyodide"
@@ -43,8 +44,7 @@ def add_runtime(assets: Assets, root: Path) -> Runtime:
         },
         release={
             "pyscript": pyscript + "core.js",
-            # PyScript unpacks its own package as source. This finds the compiled copy first.
-            "prelude": 'import sys; sys.path[0] = "games.zip"',
+            "prelude": 'import sys; sys.path.insert(0, "games.zip")\n',
             "files": downloads,
         },
     )
@@ -52,10 +52,16 @@ def add_runtime(assets: Assets, root: Path) -> Runtime:
 
 def _pyodide_files() -> dict[str, bytes]:
     lock = json.loads((_PYODIDE / "pyodide-lock.json").read_bytes())
+    loader = _script(_PYODIDE / "pyodide.mjs")
+    wasm, script = without_unused_exports(
+        (_PYODIDE / "pyodide.asm.wasm").read_bytes(),
+        _script(_PYODIDE / "pyodide.asm.mjs").decode(),
+        caller=loader.decode(),
+    )
     return {
-        "pyodide.asm.wasm": (_PYODIDE / "pyodide.asm.wasm").read_bytes(),
-        "pyodide.asm.mjs": _script(_PYODIDE / "pyodide.asm.mjs"),
-        "pyodide.mjs": _script(_PYODIDE / "pyodide.mjs"),
+        "pyodide.asm.wasm": wasm,
+        "pyodide.asm.mjs": script.encode(),
+        "pyodide.mjs": loader,
         "pyodide-lock.json": json.dumps(lock | {"packages": {}}).encode(),
     }
 

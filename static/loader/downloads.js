@@ -26,7 +26,7 @@ export class Downloads {
       const { response, whole } = this.#download(absolute(file.url), file.size);
       whole.catch(onFailure);
       this.#responses.set(absolute(file.askedAs ?? file.url), response);
-      if (/\.m?js$/.test(file.url)) scripts.push(whole);
+      if (/\.m?js$/.test(file.url)) scripts.push(whole.then(() => preload(file.url)));
       if (file.url.endsWith(".wasm")) this.#compiled = compile(response, whole);
     }
     this.#compiled?.catch(onFailure);
@@ -50,6 +50,11 @@ export class Downloads {
     };
   }
 
+  /** From 0 to 1, or NaN if the sizes are not known. */
+  get progress() {
+    return this.#received / this.#total;
+  }
+
   /** Puts the browser's own functions back, and gives up the files that arrived whole. */
   finish() {
     window.fetch = this.#fetch;
@@ -64,9 +69,11 @@ export class Downloads {
     const fetched = this.#fetch.call(window, url, { cache: this.#cache }).catch(() => ({}));
     const copies = fetched.then((response) => {
       if (!response.ok) throw new Failure("missing");
-      return [response, response.clone()];
+      // The service worker has checked what it keeps, and counting it again only costs time.
+      return [response, isKept(response) ? null : response.clone()];
     });
     const whole = copies.then(async ([, copy]) => {
+      if (!copy) return this.#count(size);
       const chunks = await this.#read(copy);
       const length = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
       if (size !== undefined && length !== size) throw new Failure("broken");
@@ -86,9 +93,13 @@ export class Downloads {
       });
       if (done) return chunks;
       chunks.push(value);
-      this.#received += value.length;
-      this.#onProgress(this.#received / this.#total);
+      this.#count(value.length);
     }
+  }
+
+  #count(bytes) {
+    this.#received += bytes;
+    this.#onProgress(this.progress);
   }
 }
 
@@ -96,12 +107,22 @@ function absolute(url) {
   return new URL(url, location.href).href;
 }
 
+function isKept(response) {
+  return response.headers.has("Papan-Checked");
+}
+
+/** Has a script parsed now, rather than when the one before it comes to import it. */
+function preload(href) {
+  document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
+}
+
 /** Compiles while the bytes arrive. `whole` settles once all of them have been counted. */
 async function compile(pending, whole) {
   const response = await pending;
   try {
-    // Streaming insists on the right MIME type, which not every host gives.
-    return await (response.headers.get("Content-Type") === "application/wasm"
+    // Streaming needs the right MIME type, and is the slower way when all the bytes are at hand.
+    const stream = response.headers.get("Content-Type") === "application/wasm" && !isKept(response);
+    return await (stream
       ? WebAssembly.compileStreaming(response)
       : WebAssembly.compile(await response.arrayBuffer()));
   } catch (error) {

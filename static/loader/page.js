@@ -34,6 +34,9 @@
     shownRoom = room();
     if (left) left.setAttribute("hidden", "");
     screen.removeAttribute("hidden");
+    // Images are lazy, because each SVG costs start-up time. This screen's are needed now.
+    var images = screen.getElementsByTagName("img");
+    for (var n = 0; n < images.length; n++) images[n].loading = "eager";
     root.lang = screen.lang;
     document.title = screen.getAttribute("data-title");
     var colour = screen.getAttribute("data-colour");
@@ -51,14 +54,6 @@
     failure.removeAttribute("hidden");
     root.setAttribute("data-state", "error");
     failure.querySelector("button").focus();
-  }
-
-  function obstacle() {
-    if (location.protocol === "file:") return "file";
-    if (typeof WebAssembly !== "object") return "wasm";
-    // Stand-ins for the whole of what Pyodide and the stylesheets need.
-    var recent = WebAssembly.Tag && window.HTMLDialogElement && CSS.supports("width", "1cqw");
-    return recent ? null : "old";
   }
 
   window.addEventListener("popstate", navigate);
@@ -85,6 +80,6 @@
   });
 
   navigate();
-  var cause = obstacle();
-  if (cause) fail(cause);
+  var obstacle = root.getAttribute("data-obstacle");
+  if (obstacle) fail(obstacle);
 })();

@@ -1,4 +1,5 @@
 // Starts PyScript, and turns each way in which that can fail silently into a named cause.
+// It runs from <head>, so that the wasm compiles while the page is being laid out.
 import { Downloads, Failure } from "./downloads.js";
 import { keepOffline } from "./offline.js";
 import { standInForBlockedStorage } from "./stand-ins.js";
@@ -6,19 +7,24 @@ import { standInForBlockedStorage } from "./stand-ins.js";
 const STALL_SECONDS = 22;
 
 const release = JSON.parse(document.getElementById("release").textContent);
-const bar = document.getElementById("progress");
 const watching = new AbortController();
+const parsed = new Promise((done) => {
+  if (document.readyState === "loading") addEventListener("DOMContentLoaded", done);
+  else done();
+});
+let bar = null;
 let quietSeconds = 0;
 
 function watch(event, handler) {
   addEventListener(event, handler, { capture: true, signal: watching.signal });
 }
 
-function fail(error) {
+async function fail(error) {
+  await parsed;
   if (watching.signal.aborted || document.documentElement.dataset.state === "error") return;
   const cause = error instanceof Failure ? error.message : "broken";
   // A bad file may be sitting in the HTTP cache, so the next try must go past it.
-  if (cause === "broken" || cause === "old") setRefetch(true);
+  if (cause !== "stall") setRefetch(true);
   dispatchEvent(new CustomEvent("papan:failed", { detail: cause }));
 }
 
@@ -29,7 +35,7 @@ function setRefetch(refetch) {
 function showProgress(part) {
   quietSeconds = 0;
   const percent = String(Math.floor(part * 100));
-  if (Number.isNaN(part) || bar.getAttribute("aria-valuenow") === percent) return;
+  if (!bar || Number.isNaN(part) || bar.getAttribute("aria-valuenow") === percent) return;
   bar.setAttribute("aria-valuenow", percent);
   bar.style.setProperty("--part", part);
 }
@@ -44,6 +50,7 @@ function watchForStall() {
 }
 
 async function loaded(image) {
+  image.loading = "eager";
   if (!image.complete) {
     await new Promise((settle) => {
       image.addEventListener("load", settle);
@@ -54,27 +61,47 @@ async function loaded(image) {
   if (!image.naturalWidth) throw new Failure("missing");
 }
 
+async function startPyScript() {
+  const { hooks, stdlib } = await import(new URL(release.pyscript, location.href).href).catch(
+    (error) => {
+      console.error(error);
+      throw new Failure(error instanceof TypeError ? "missing" : "broken");
+    },
+  );
+  if (!release.prelude) return;
+  // `stdlib` is the code with which PyScript unpacks and imports its own Python package. The
+  // built site has that package compiled already, so the build's prelude runs in its place.
+  hooks.main.onReady.add(({ interpreter }) => {
+    const { runPython } = interpreter;
+    interpreter.runPython = (code, ...rest) =>
+      runPython(code.replace(stdlib.trim(), release.prelude), ...rest);
+  });
+}
+
 async function start() {
   const refetch = Boolean(history.state?.refetch);
   const downloads = new Downloads(release.files, refetch, showProgress, fail);
-  bar.hidden = false;
+  const ready = new Promise((done) => watch("papan:ready", done));
   watchForStall();
   watch("unhandledrejection", (event) => fail(event.reason));
-  watch("py:done", fail); // it fires when main.py has crashed, too; on success ours comes first
-  watch("papan:ready", () => {
-    watching.abort();
-    if (refetch) setRefetch(false);
-    const files = downloads.finish();
-    if (release.id) keepOffline(release.id, files);
-  });
+  // This fires when main.py has crashed, too.
+  watch("py:done", () => document.documentElement.dataset.state === "ready" || fail());
   standInForBlockedStorage();
-  // Python draws from the images as soon as it runs, so they must be there first.
-  await Promise.all([downloads.scripts, ...[...document.images].map(loaded)]);
-  const { hooks } = await import(new URL(release.pyscript, location.href).href).catch((error) => {
-    console.error(error);
-    throw new Failure(error instanceof TypeError ? "missing" : "broken");
-  });
-  if (release.prelude) hooks.main.onReady.add(({ run }) => run(release.prelude));
+
+  await parsed;
+  bar = document.getElementById("progress");
+  bar.hidden = false;
+  showProgress(downloads.progress);
+  const inView = document.querySelectorAll("[data-screen]:not([hidden]) img");
+  await Promise.all([downloads.scripts, ...Array.from(inView, loaded)]);
+  await startPyScript();
+
+  await ready;
+  const files = downloads.finish();
+  await Promise.all(Array.from(document.images, loaded));
+  watching.abort();
+  if (refetch) setRefetch(false);
+  if (release.id) keepOffline(release.id, files);
 }
 
-if (document.documentElement.dataset.state === "loading") start().catch(fail);
+if (!document.documentElement.dataset.obstacle) start().catch(fail);

@@ -31,7 +31,10 @@ window.times = {};
 new MutationObserver(() => {
   for (const art of document.querySelectorAll(".board-art:not([elementtiming])"))
     art.setAttribute("elementtiming", "board");
-  if (document.documentElement?.dataset.state === "ready") times.ready ??= performance.now();
+  if (document.documentElement?.dataset.state === "ready" && !times.ready) {
+    times.ready = performance.now();
+    console.info("ready");
+  }
 }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-state"] });
 new PerformanceObserver((list) => { times.painted ??= list.getEntries()[0].startTime; })
   .observe({ type: "element" });
@@ -94,10 +97,11 @@ def _visit_twice(playwright, host, slowdown):
 
 def _visit(context, host, slowdown):
     page = context.new_page()
-    page.wait_for_timeout(1000)  # the browser's own start-up is no page's time
+    page.wait_for_timeout(2000)  # the browser's own start-up is no page's time
     context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-    page.goto(host.url + "#kota", wait_until="commit")
-    page.wait_for_function("times.ready", polling=250, timeout=120_000)
+    # Polling would run Playwright's own scripts inside the page that is being timed.
+    with page.expect_console_message(lambda note: note.text == "ready", timeout=120_000):
+        page.goto(host.url + "#kota", wait_until="commit")
     if (host.site / "service-worker.js").exists():
         page.wait_for_function("navigator.serviceWorker.controller", polling=250)
     times = page.evaluate("times")
