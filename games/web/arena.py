@@ -7,12 +7,14 @@ from functools import partial
 from js import document, window
 
 from games.ludo import pieces, words
+from games.ludo.codes import RoomNotFound
 from games.ludo.match import PICKS, Scene, countdown
-from games.ludo.rooms import Rooms
 from games.ludo.rules import BLUE, HOME, PIECES, RED, SEATS
 from games.ludo.state import Match
-from games.web.browser import JS, go_to_room, listen
+from games.saves import NewerSave
+from games.web.browser import JS, current_room, go_to_room, listen
 from games.web.canvas import BoardCanvas
+from games.web.lobby import LobbyView
 from games.web.notice import Notice
 from games.web.toast import Toast
 from games.web.view import GameView, mark_turn
@@ -21,10 +23,10 @@ _REACH = 26  # CSS pixels from a piece's centre within which a tap still means i
 
 
 class ArenaView(GameView[Match, Scene]):
-    def __init__(self, notice: Notice, rooms: Rooms) -> None:
+    def __init__(self, notice: Notice, lobby: LobbyView) -> None:
         super().__init__("ludo-arena", notice)
         screen = self.screen
-        self._rooms = rooms
+        self._lobby = lobby
         self._code = ""
         self._toasted = ""
         self._canvas = BoardCanvas(screen.find(".board"))
@@ -53,13 +55,19 @@ class ArenaView(GameView[Match, Scene]):
         screen.control("again").on("click", lambda _: self._play_again())
         self._victory.on("cancel", lambda _: go_to_room(None))  # Escape
 
-    def seat(self, code: str) -> None:
-        """Take the table in this room. Raises RoomNotFound or NewerSave."""
-        self.table = self._rooms.enter(code)
+    def admit(self) -> bool:
+        code = current_room() or ""
+        try:
+            self.table = self._lobby.rooms.enter(code)
+        except (RoomNotFound, NewerSave):
+            go_to_room(None, replace=True)
+            self._lobby.join(code)  # fails again, and says why
+            return False
         self._code = code
         self.screen.set("data-room", code)
         for element in self._codes:
             element.write(code)
+        return True
 
     def enter(self) -> None:
         self._canvas.fit()
@@ -150,6 +158,6 @@ class ArenaView(GameView[Match, Scene]):
         return moved
 
     def _play_again(self) -> None:
-        self._rooms.forget(self._code)
+        self._lobby.rooms.forget(self._code)
         go_to_room(None, replace=True)
         window.location.reload()

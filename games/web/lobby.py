@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
+from random import Random
+
 from games.ludo import words
 from games.ludo.codes import NoCode, RoomNotFound, read_code
 from games.ludo.rooms import Rooms
 from games.saves import NewerSave
-from games.web.browser import JS, go_to_room
+from games.web.browser import JS, LocalStorage, go_to_room
 from games.web.notice import Notice
 from games.web.toast import Toast
 from games.web.view import View
 
 
 class LobbyView(View):
-    def __init__(self, notice: Notice, rooms: Rooms) -> None:
+    def __init__(self, notice: Notice, rng: Random) -> None:
         super().__init__("ludo-lobby", notice)
-        self._rooms = rooms
+        self.rooms = rooms = Rooms(LocalStorage(), rng)
         self._field = self.screen.find("input")
         self._toast = Toast(self.screen.find(".toast"))
         self.screen.control("create").on("click", lambda _: go_to_room(rooms.create("guest")))
@@ -27,7 +29,7 @@ class LobbyView(View):
 
     def enter(self) -> None:
         if not self._field.node.value:  # a code typed while Python was loading stays
-            self._field.node.value = self._rooms.latest_unfinished() or ""
+            self._field.node.value = self.rooms.latest_unfinished() or ""
 
     def leave(self) -> None:
         super().leave()
@@ -39,7 +41,7 @@ class LobbyView(View):
         """Go to the room, or say why not."""
         try:
             code = read_code(typed)
-            self._rooms.enter(code)
+            self.rooms.enter(code)
         except NoCode:
             self._refuse(words.NO_CODE)
         except RoomNotFound:

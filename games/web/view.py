@@ -24,6 +24,10 @@ class View:
         self.screen = PAGE.find(f'[data-screen="{name}"]')
         self.notice = notice
 
+    def admit(self) -> bool:
+        """False if the player can't be here, and has been sent to another screen."""
+        return True
+
     def enter(self) -> None:
         """The player has come here from another screen."""
 

@@ -26,7 +26,11 @@ def sheet() -> str:
 
 def _piece(seat: int, piece: int) -> str:
     jewel = JEWELS[seat]
-    edge: dict[str, str | float] = {"stroke": "#12041f", "paint_order": "stroke", "stroke_width": 3.4}
+    edge: dict[str, str | float] = {
+        "stroke": "#12041f",
+        "paint_order": "stroke",
+        "stroke_width": 3.4,
+    }
     # Blue's outline is milled like a coin, so the sides differ by more than colour.
     outline = (
         circle(0, 0, PIECE_RADIUS, "#fff", **edge)

@@ -33,7 +33,7 @@ def with_static_files(root: Path, assets: Assets) -> str:
 def with_runtime(page: str, root: Path, config: dict[str, object], release: object) -> str:
     page = _swap(page, r'(?<=id="release">)[^<]+', json.dumps(release))
     main = (root / MAIN).read_text(encoding="utf-8")
-    script = f"<script type=\"py\" async=\"false\" config='{json.dumps(config)}'>\n{main}</script>"
+    script = f'<script type="py" async="false" config=\'{json.dumps(config)}\'>\n{main}</script>'
     # PyScript fetches its plugins for MicroPython too, unless that has a config to say no.
     script += f"<mpy-config hidden>{json.dumps({'plugins': config['plugins']})}</mpy-config>"
     page = _swap(page, r'<script type="py"[^>]+></script>', script)

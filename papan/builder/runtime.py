@@ -60,10 +60,16 @@ def _pyodide_files() -> dict[str, bytes]:
     )
     return {
         "pyodide.asm.wasm": wasm,
-        "pyodide.asm.mjs": script.encode(),
+        "pyodide.asm.mjs": _eager(script).encode(),
         "pyodide.mjs": loader,
         "pyodide-lock.json": json.dumps(lock | {"packages": {}}).encode(),
     }
+
+
+def _eager(script: str) -> str:
+    """The script is one huge function. In parentheses, it is parsed once, off the main thread."""
+    factory, _, _ = script.rpartition("export default")
+    return f"export default ({factory});\n"
 
 
 def _pyscript_files() -> dict[str, bytes]:

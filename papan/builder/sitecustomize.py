@@ -3,13 +3,11 @@
 Nothing is taken away: a deferred module loads in full when something first looks inside it.
 """
 
+import site
 import sys
 import zipimport
+from collections import UserString
 from importlib.util import find_spec, module_from_spec
-
-# Pyodide imports these as it starts, and then leaves them unused. All that the `pyodide`
-# package does on import is to give asyncio the browser's event loop.
-_DEFERRED = ("_colorize", "asyncio", "pyodide")
 
 
 def _filename(importer: zipimport.zipimporter, name: str) -> str:
@@ -18,7 +16,8 @@ def _filename(importer: zipimport.zipimporter, name: str) -> str:
     return f"{importer.archive}/{importer.prefix}{leaf}.pyc"
 
 
-def _defer(name: str) -> None:
+def _defer(name: str, **known: object) -> None:
+    """Load a module only once an attribute other than the known ones is asked for."""
     spec = find_spec(name)
     assert spec is not None and spec.loader is not None
     module, load = module_from_spec(spec), spec.loader.exec_module
@@ -32,10 +31,18 @@ def _defer(name: str) -> None:
             hasattr(sys.modules["pyodide"], "webloop")  # wakes that too, for the event loop
         return getattr(module, attribute)
 
-    vars(module)["__getattr__"] = look_inside
+    vars(module).update(known, __getattr__=look_inside)
     sys.modules[name] = module
 
 
 zipimport.zipimporter.get_filename = _filename  # type: ignore[assignment]
-for _name in _DEFERRED:
-    _defer(_name)
+# Pyodide imports these as it starts, and then leaves them all but unused.
+_defer("_colorize")
+_defer("asyncio")
+_defer("pyodide")  # on import it only gives asyncio the browser's event loop
+_defer(
+    "pyodide._package_loader",
+    SITE_PACKAGES=UserString(site.getsitepackages()[0]),  # paths, of which it only takes str()
+    DSO_DIR=UserString("/usr/lib"),
+    init_loaded_packages=lambda: None,  # there are none
+)

@@ -35,7 +35,7 @@
     if (left) left.setAttribute("hidden", "");
     screen.removeAttribute("hidden");
     // Images are lazy, because each SVG costs start-up time. This screen's are needed now.
-    var images = screen.getElementsByTagName("img");
+    var images = screen.querySelectorAll("img:not(.confetti)");
     for (var n = 0; n < images.length; n++) images[n].loading = "eager";
     root.lang = screen.lang;
     document.title = screen.getAttribute("data-title");

@@ -92,7 +92,8 @@ async function start() {
   bar = document.getElementById("progress");
   bar.hidden = false;
   showProgress(downloads.progress);
-  const inView = document.querySelectorAll("[data-screen]:not([hidden]) img");
+  // Python holds the main thread while it starts, so the screen's own images go first.
+  const inView = document.querySelectorAll('img[loading="eager"]');
   await Promise.all([downloads.scripts, ...Array.from(inView, loaded)]);
   await startPyScript();
 
