@@ -1,0 +1,43 @@
+import shutil
+from contextlib import suppress
+
+import pytest
+
+from papan.builder.checkout import NODE_MODULES
+from papan.builder.site import build
+
+with suppress(ImportError):
+    from hypothesis import settings
+
+    settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+    settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="fail whatever would be skipped")
+
+
+def _fail_if_skipped(report, config):
+    if report.skipped and config.getoption("--no-skips"):
+        report.outcome, report.longrepr = "failed", f"would be skipped: {report.longrepr[2]}"
+    return report
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report(collector):
+    return _fail_if_skipped((yield), collector.config)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    return _fail_if_skipped((yield), item.config)
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The tuned build, made afresh from the checkout."""
+    if not (NODE_MODULES.is_dir() and shutil.which("node")):
+        pytest.skip("needs Node and the npm packages: run `make test`")
+    folder = tmp_path_factory.mktemp("site")
+    build(folder)
+    return folder

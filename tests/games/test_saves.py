@@ -1,0 +1,171 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from games import saves
+from games.ludo.rooms import Rooms
+from games.ludo.state import CODEC, Match
+from games.snakes.codec import codec
+from games.snakes.rules import KOTA, PARTY, Move, Race, new_race
+from tests import staging
+from tests.games.doubles import Dice, MemoryStorage, race_table, take
+
+FORMAT_1 = Path(__file__).parents[1] / "fixtures/format-1"
+GOOD = staging.saved_race("kota", (45, 12))["papan:kota"]
+
+
+def changed(text, **state):
+    save = json.loads(text)
+    return json.dumps(save | {"state": save["state"] | state})
+
+
+DAMAGED = {
+    "cut off": GOOD[:-9],
+    "empty": "",
+    "not an object": "[1]",
+    "no version": "{}",
+    "version 0": GOOD.replace('"version":1', '"version":0'),
+    "version true": GOOD.replace('"version":1', '"version":true'),
+    "text for a number": changed(GOOD, turn="0"),
+    "false for a number": changed(GOOD, turn=False),
+    "not a number": changed(GOOD, rolls=float("nan")),
+    "off the board": changed(GOOD, squares=[101, 12]),
+    "on a snake's head": changed(GOOD, squares=[17, 12]),
+    "three players": changed(GOOD, squares=[45, 12, 1]),
+    "a move that does not add up": changed(GOOD, squares=[45, 13]),
+    "a turn after the win": changed(GOOD, squares=[100, 12]),
+    "moved without a roll": changed(GOOD, last=None),
+    "over 64 KB": GOOD + " " * 65536,
+    "deeply nested": "[" * 30000 + "]" * 30000,
+    "a huge number": GOOD.replace('"rolls":20', '"rolls":' + "9" * 9000),
+}
+
+
+@pytest.mark.parametrize(
+    ("name", "its_codec", "state"),
+    [
+        ("kota", codec(KOTA), Race((26, 30), 1, 4, Move(1, 6, 2, 8, 30))),
+        ("party", codec(PARTY), Race((5, 7, 2, 6), 1, 5, Move(0, 3, 22, 25, 5))),
+        ("ludo", CODEC, Match("bot", staging.position([-1, 4], [-1] * 4), 0, 4, 5, True)),
+    ],
+)
+def test_format_1_opens_whole(name, its_codec, state):
+    assert saves.decode(its_codec, (FORMAT_1 / f"{name}.json").read_text())[1] == state
+
+
+def test_format_1_remembers_the_latest_room():
+    keys = {"ludo-recent": "papan:ludo:recent", "ludo": "papan:ludo:room:XS73GZ"}
+    storage = MemoryStorage({keys[name]: (FORMAT_1 / f"{name}.json").read_text() for name in keys})
+    assert Rooms(storage, Dice()).latest_unfinished() == "XS73GZ"
+
+
+@pytest.mark.parametrize("text", DAMAGED.values(), ids=DAMAGED)
+def test_a_damaged_save_is_kept_aside_and_a_fresh_game_starts(text):
+    others = staging.saved_race("party", (4, 4, 4, 4)) | {"another site": "x"}
+    storage = MemoryStorage({"papan:kota": text} | others)
+    table = race_table("kota", storage=storage)
+    assert (table.state, table.slot.troubles) == (new_race(KOTA), {"damaged"})
+    assert json.loads(storage.items.pop("papan:damaged:kota:1")) == {"version": 1, "text": text}
+    assert storage.items == others
+
+
+@pytest.mark.parametrize(
+    "state",
+    [
+        {"red": [30, -1, -1, -1], "blue": [4, -1, -1, -1]},
+        {"red": [57] * 4, "blue": [57] * 4},
+        {"red": [57] * 4, "turn": 1},
+        {"red": [57] * 4, "pending": True},
+        {"red": [58, 0, 0, 0]},
+        {"die": None, "pending": True},
+        {"die": 7},
+        {"rolls": 0},
+        {"pending": 1},
+        {"opponent": ["bot"]},
+    ],
+    ids=str,
+)
+def test_an_impossible_ludo_match_is_damaged(state):
+    with pytest.raises(saves.DamagedSave):
+        saves.decode(CODEC, changed(saves.encode(CODEC, 1, staging.match([3])), **state))
+
+
+def test_a_second_damaged_save_does_not_replace_the_first():
+    storage = MemoryStorage()
+    for text in ("first", "second"):
+        storage.items["papan:kota"] = text
+        race_table("kota", storage=storage)
+    assert [json.loads(kept)["text"] for kept in storage.items.values()] == ["first", "second"]
+
+
+def test_damage_that_cannot_be_kept_aside_is_not_overwritten_until_it_can():
+    storage = MemoryStorage({"papan:kota": "{"})
+    storage.full = True
+    table = race_table("kota", storage=storage)
+    take(table, "roll")
+    assert storage.items == {"papan:kota": "{"}
+    storage.full = False
+    table.sync()
+    assert set(storage.items) == {"papan:kota", "papan:damaged:kota:1"}
+
+
+@pytest.mark.parametrize(
+    "text", ['{"state": 0, "version": 2}', '{"version":2,"state":' + "[" * 70000]
+)
+def test_a_newer_save_is_never_overwritten(text):
+    storage = MemoryStorage({"papan:kota": text})
+    table = race_table("kota", storage=storage)
+    take(table, "roll")
+    table.start(new_race(KOTA))
+    table.sync()
+    assert (storage.items, table.slot.troubles) == ({"papan:kota": text}, {"newer"})
+
+
+def test_with_storage_blocked_the_game_plays_on():
+    storage = MemoryStorage()
+    storage.blocked = True
+    table = race_table("kota", 4, storage=storage)
+    take(table, "roll")
+    assert (table.state.squares, table.slot.troubles) == ((5, 1), {"unsaved"})
+
+
+def test_with_storage_full_the_last_good_save_stays_and_saving_resumes():
+    storage = MemoryStorage({"papan:kota": GOOD})
+    table = race_table("kota", 1, 1, storage=storage)
+    storage.full = True
+    take(table, "roll")
+    assert (storage.items, table.slot.troubles) == ({"papan:kota": GOOD}, {"unsaved"})
+    storage.full = False
+    take(table, "roll")
+    assert table.slot.troubles == set()
+    assert race_table("kota", storage=storage).state.squares == (46, 13)
+
+
+def test_a_tab_that_is_behind_follows_instead_of_playing():
+    storage = MemoryStorage()
+    one, other = race_table("kota", 4, storage=storage), race_table("kota", 1, storage=storage)
+    take(one, "roll")
+    assert not other.act("roll")
+    assert other.state == one.state == race_table("kota", storage=storage).state
+
+
+def test_a_reset_in_one_tab_is_newer_than_the_other_tabs_game():
+    storage = MemoryStorage()
+    one, other = race_table("kota", storage=storage), race_table("kota", storage=storage)
+    take(one, "roll")
+    take(one, "roll")
+    other.start(new_race(KOTA))
+    one.sync()
+    assert one.state == new_race(KOTA)
+
+
+def test_an_older_state_in_storage_is_put_right():
+    storage = MemoryStorage()
+    table = race_table("kota", storage=storage)
+    take(table, "roll")
+    older = dict(storage.items)
+    take(table, "roll")
+    storage.items = older
+    table.sync()
+    assert table.state.rolls == race_table("kota", storage=storage).state.rolls == 2
