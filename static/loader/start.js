@@ -7,6 +7,7 @@ import { standInForBlockedStorage } from "./stand-ins.js";
 const STALL_SECONDS = 22;
 
 const release = JSON.parse(document.getElementById("release").textContent);
+const plainFetch = window.fetch.bind(window);
 const watching = new AbortController();
 const parsed = new Promise((done) => {
   if (document.readyState === "loading") addEventListener("DOMContentLoaded", done);
@@ -49,7 +50,7 @@ function watchForStall() {
   watch("py:progress", () => (quietSeconds = 0));
 }
 
-async function loaded(image) {
+async function arrives(image) {
   image.loading = "eager";
   if (!image.complete) {
     await new Promise((settle) => {
@@ -58,7 +59,17 @@ async function loaded(image) {
     });
   }
   quietSeconds = 0;
-  if (!image.naturalWidth) throw new Failure("missing");
+  return image.naturalWidth > 0;
+}
+
+async function loaded(image) {
+  if (await arrives(image)) return;
+  // A bad copy may be sitting in the HTTP cache. Only `fetch` can replace it.
+  await plainFetch(image.src, { cache: "reload" })
+    .then((response) => response.blob())
+    .catch(() => {});
+  image.setAttribute("src", image.src);
+  if (!(await arrives(image))) throw new Failure("missing");
 }
 
 async function startPyScript() {

@@ -10,7 +10,7 @@ PARTS = {"start-up": start_up, "frames": frames, "memory": memory, "rooms": room
 
 parser = argparse.ArgumentParser(prog="python -m tests.bench")
 parser.add_argument("--only", choices=PARTS)
-parser.add_argument("--runs", type=int, default=5)
+parser.add_argument("--runs", type=int, default=7)
 options = parser.parse_args()
 with sync_playwright() as playwright:
     for name, part in PARTS.items():

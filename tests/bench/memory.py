@@ -1,0 +1,64 @@
+"""100 games in one page: wasm memory and live proxies after the first ten and after the last."""
+
+from papan.builder.checkout import ROOT
+from tests.bench.report import row
+from tests.browser import chromium
+from tests.browser.player import INTERPRETER, SCREEN, Player, new_context
+from tests.host import Host
+
+# Playwright's clock yields between timers, which would make 100 games take an hour.
+INSTANT_CLOCK = """() => {
+  let now = 0, last = 0;
+  const waiting = new Map();
+  performance.now = () => now;
+  window.setTimeout = (wake, ms) => (waiting.set(++last, [now + ms, wake]), last);
+  window.requestAnimationFrame = (wake) => setTimeout(wake, 100);
+  window.clearTimeout = window.cancelAnimationFrame = (id) => waiting.delete(id);
+  window.wakeNext = () => {
+    const [id, [at, wake]] = [...waiting].sort((a, b) => a[1][0] - b[1][0])[0];
+    waiting.delete(id);
+    now = at;
+    wake();
+  };
+}"""
+PLAY_A_GAME = f"""async () => {{
+  const find = (selector) => document.querySelector(`{SCREEN} ${{selector}}`);
+  (find('[data-action="reset"]') ?? find('[data-action="ai"]')).click();
+  while (find("").dataset.phase !== "over") {{
+    const control = find(':is([data-action="roll"], .picks button):not([aria-disabled])');
+    control ? control.click() : wakeNext();
+    if (Math.random() < 0.02) await scheduler.yield();
+  }}
+}}"""
+TRACE = f"async () => ({INTERPRETER})._module.enable_pyproxy_allocation_tracing()"
+COUNT = f"""async () => {{
+  const pyodide = {INTERPRETER};
+  pyodide.runPython("import gc; gc.collect()");
+  const {{ HEAP8, pyproxy_alloc_map, hiwire }} = pyodide._module;
+  return {{
+    "wasm memory, bytes": HEAP8.length,
+    "proxies of Python objects": pyproxy_alloc_map.size,
+    "proxies of JavaScript objects": hiwire.num_keys(),
+  }};
+}}"""
+
+
+def measure(playwright, _runs):
+    browser = chromium.launch(playwright)
+    with Host(ROOT / "dist") as host:
+        player = Player(new_context(browser, ratio=1).new_page(), host.url).visit()
+        page = player.page
+        page.evaluate(TRACE)
+        page.evaluate(INSTANT_CLOCK)
+        player.seed_dice(1)
+        counts = {}
+        for game in range(1, 101):
+            player.go(("#kota", "#party", "#ludo")[game % 3])
+            page.evaluate(PLAY_A_GAME)
+            player.go("")
+            if game in (10, 100):
+                counts[game] = page.evaluate(COUNT)
+        assert not player.errors, player.errors
+    for name, early in counts[10].items():
+        row(name, f"{early} -> {counts[100][name]}", "flat", counts[100][name] <= early)
+    browser.close()

@@ -119,7 +119,9 @@ def _report(profile, medians, has_targets):
         row(f"{visit} visit, stock", f"{stock:.0f} ms")
         floor, papan = medians["floor", visit], medians["papan", visit]
         row(f"{visit} visit, floor", f"{floor:.0f} ms = {floor / stock:.2f}")
-        check(f"{visit} visit, Papan", f"{papan:.0f} ms = {papan / stock:.2f}", papan / stock, limit)
+        check(
+            f"{visit} visit, Papan", f"{papan:.0f} ms = {papan / stock:.2f}", papan / stock, limit
+        )
     painted = medians["papan", "painted"]
     ratio = painted / medians["stock", "first"]
     check("board painted", f"{painted:.0f} ms = {ratio:.3f}", ratio, 0.1)

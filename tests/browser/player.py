@@ -11,6 +11,9 @@ from tests import staging
 PHONE = (360, 640)
 SIZES = [(320, 568), PHONE, (390, 844), (844, 390), (768, 1024), (1366, 650), (1920, 1080)]
 SCREEN = "[data-screen]:not([hidden])"
+INTERPRETER = """(await (await import(new URL(
+  JSON.parse(document.getElementById("release").textContent).pyscript, location.href
+).href)).whenDefined("py")).interpreter"""
 OUTSIDE = Path(__file__).with_name("outside.js")
 
 
@@ -133,6 +136,33 @@ class Player:
         self.screen.locator("input").fill(typed)
         self.tap("join")
         return self
+
+    def another_tab(self):
+        tab = Player(self.page.context.new_page(), self.url)
+        tab.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        return tab
+
+    def until(self, condition):
+        """Wait in real time, for what the page's clock has no part in."""
+        for _ in range(600):
+            if condition():
+                return
+            self.page.wait_for_timeout(50)
+        raise AssertionError("it never happened")
+
+    def canvas_colour(self, x, y):
+        return self.screen.locator("canvas").evaluate(
+            """(canvas, [x, y]) => {
+              const copy = new OffscreenCanvas(1, 1).getContext("2d"), scale = canvas.width / 720;
+              copy.drawImage(canvas, -Math.round(x * scale), -Math.round(y * scale));
+              return [...copy.getImageData(0, 0, 1, 1).data];
+            }""",
+            [x, y],
+        )
+
+    def python(self, code):
+        """Run code in the page's own interpreter, through PyScript's public API."""
+        return self.page.evaluate(f"async (code) => ({INTERPRETER}).runPython(code)", code)
 
 
 def stop_clock(context):

@@ -1,0 +1,47 @@
+import pytest
+
+from tests.browser.player import Player, new_context, stop_clock
+from tests.host import Host
+
+
+@pytest.fixture(scope="session")
+def browser():
+    api = pytest.importorskip("playwright.sync_api", reason="needs Playwright: run `make test`")
+    from tests.browser import chromium  # noqa: PLC0415
+
+    with api.sync_playwright() as playwright:
+        if chromium.find(playwright) is None:
+            pytest.skip("needs Chromium: run `make test`")
+        yield chromium.launch(playwright)
+
+
+@pytest.fixture
+def host(site):
+    with Host(site) as host:
+        yield host
+
+
+@pytest.fixture
+def device(browser, host):
+    """Gives a player on a new device, before any page is opened. Console errors fail the test."""
+    players = []
+
+    def new_player(*, real_time=False, before=None, faulty=False, **options):
+        context = new_context(browser, url=host.url, **options)
+        if not real_time:
+            stop_clock(context)
+        if before:
+            context.add_init_script(before)
+        player = Player(context.new_page(), host.url)
+        players.append((player, faulty))
+        return player
+
+    yield new_player
+    for player, _ in players:
+        player.page.context.close()
+    assert [error for player, faulty in players if not faulty for error in player.errors] == []
+
+
+@pytest.fixture
+def image():
+    return pytest.importorskip("PIL.Image", reason="needs Pillow: run `make test`")

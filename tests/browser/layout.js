@@ -1,0 +1,54 @@
+// Lists what is wrong with the layout of the screen that is showing.
+() => {
+  const screen = document.querySelector("[data-screen]:not([hidden])");
+  const faults = [];
+  const name = (element) => element.dataset.action ?? `${element.localName}.${element.className}`;
+  const box = (element) => element.getBoundingClientRect();
+  const shown = (selector) =>
+    [...screen.querySelectorAll(selector)].filter(
+      (element) => element.checkVisibility() && !element.closest(".spoken"),
+    );
+
+  for (const element of [document.documentElement, screen]) {
+    if (element.scrollWidth > element.clientWidth) faults.push("scrolls sideways");
+    if (element.scrollHeight > element.clientHeight + 1) faults.push("scrolls");
+  }
+  for (const control of shown("a, button, input")) {
+    const { width, height } = box(control);
+    if (Math.min(width, height) < 43.99) faults.push(`${name(control)} is ${width} by ${height}`);
+    if (getComputedStyle(control).touchAction !== "manipulation") faults.push(`${name(control)} zooms`);
+  }
+  for (const field of shown("input")) {
+    if (parseFloat(getComputedStyle(field).fontSize) < 16) faults.push("the field would zoom");
+  }
+  for (const board of shown(".board")) {
+    if (Math.abs(box(board).width - box(board).height) > 0.5) faults.push("the board is not square");
+  }
+
+  const parts = shown("a, button, input, h1, h2, dialog, .frame, .card, .status, .badge, .hud, .room, .die, .hint");
+  for (const part of parts) {
+    const a = box(part);
+    if (a.left < 0 || a.top < -0.5 || a.right > innerWidth || a.bottom > innerHeight + 0.5) {
+      faults.push(`${name(part)} is out of view`);
+    }
+    for (const other of parts.slice(parts.indexOf(part) + 1)) {
+      if (part.contains(other) || part.closest("dialog") !== other.closest("dialog")) continue;
+      const b = box(other);
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      const unseen = [part, other].some((it) => getComputedStyle(it).visibility === "hidden");
+      if (across > 0.5 && down > 0.5 && !unseen) faults.push(`${name(part)} overlaps ${name(other)}`);
+    }
+    // Words that spill out of their box.
+    const walker = document.createTreeWalker(part, NodeFilter.SHOW_TEXT);
+    while (part.matches(":not(h1, h2, .hint)") && walker.nextNode()) {
+      const range = new Range();
+      range.selectNode(walker.currentNode);
+      const text = range.getBoundingClientRect();
+      if (!text.width || walker.currentNode.parentElement.closest(".spoken")) continue;
+      const spill = Math.max(a.left - text.left, text.right - a.right, a.top - text.top, text.bottom - a.bottom);
+      if (spill > 1) faults.push(`"${walker.currentNode.data}" spills out of ${name(part)}`);
+    }
+  }
+  return faults;
+};

@@ -1,0 +1,194 @@
+"""Firefox and WebKit on the built site, in real time. Screenshots go to screenshots/."""
+
+import json
+import shutil
+import time
+from io import BytesIO
+
+import pytest
+
+from games.ludo.pieces import layout
+from games.snakes.geometry import centre
+from papan.builder.checkout import ROOT
+from tests import staging
+from tests.browser.player import OUTSIDE, SCREEN
+from tests.host import Host
+
+pytestmark = pytest.mark.engines
+
+# These browsers won't shrink to a phone's size, so the site runs in a frame of that size.
+PHONE = '<body style="margin:0"><iframe src="{}" width="360" height="640" style="border:0"></iframe>'
+# WebDriver has no init scripts. This one is loaded by the test's copy of the page.
+WATCH = """
+window.errors = [];
+addEventListener("error", (event) => errors.push(event.message));
+addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
+console.error = (...all) => errors.push(all.join(" "));
+if (/iPhone/.test(navigator.userAgent))
+  Object.defineProperty(navigator, "platform", { value: "iPhone" });
+"""
+
+
+@pytest.fixture
+def host(site, tmp_path):
+    copy = shutil.copytree(site, tmp_path / "site")
+    (copy / "outside.js").write_text(OUTSIDE.read_text() + WATCH)
+    page = (site / "index.html").read_text("utf-8")
+    watched = page.replace("<title>", '<script src="outside.js"></script><title>')
+    (copy / "watched.html").write_text(watched, "utf-8")
+    (copy / "phone.html").write_text(PHONE.format("watched.html"))
+    with Host(copy) as host:
+        yield host
+
+
+class Player:
+    def __init__(self, driver):
+        self.driver = driver
+        self.run = driver.execute_script
+
+    def find(self, selector):
+        return self.driver.find_element("css selector", f"{SCREEN} {selector}")
+
+    def until(self, condition):
+        for _ in range(600):
+            if self.run(f"return Boolean({condition})"):
+                return
+            time.sleep(0.1)
+        raise AssertionError(f"never: {condition}; errors: {self.run('return window.errors')}")
+
+    def wait_for_python(self):
+        self.until("document.documentElement?.dataset.state === 'ready' && !window.before")
+
+    def wait_for(self, **data):
+        wanted = "".join(f'[data-{name}="{value}"]' for name, value in data.items())
+        self.until(f"document.querySelector('{SCREEN}{wanted}')")
+
+    @property
+    def data(self):
+        return self.run(f"return {{...document.querySelector('{SCREEN}').dataset}}")
+
+    def go(self, fragment, screen):
+        self.run("location.hash = arguments[0]", fragment)
+        self.wait_for(screen=screen)
+
+    def press(self, action, *dice):
+        self.run("outside.dice = arguments[0]", list(dice))
+        self.find(f'[data-action="{action}"]').click()
+
+    def reload(self):
+        assert self.run("return errors") == []
+        self.run("window.before = true; setTimeout(() => location.reload())")
+        time.sleep(1)
+        self.driver.switch_to.default_content()
+        self.driver.switch_to.frame(0)
+        self.wait_for_python()
+
+    def board_colours(self, name, *points):
+        """Takes a screenshot, and reads it at these points of the board."""
+        image = pytest.importorskip("PIL.Image", reason="needs Pillow")
+        time.sleep(0.3)
+        box = self.run("return arguments[0].getBoundingClientRect().toJSON()", self.find(".board"))
+        self.driver.switch_to.default_content()
+        shot = image.open(BytesIO(self.driver.get_screenshot_as_png())).convert("RGB")
+        self.driver.switch_to.frame(0)
+        (ROOT / "screenshots").mkdir(exist_ok=True)
+        shot.crop((0, 0, 360, 640)).save(ROOT / f"screenshots/{name}.png")
+        scale = box["width"] / 720
+        return [shot.getpixel((box["x"] + x * scale, box["y"] + y * scale)) for x, y in points]
+
+
+def is_mostly(channel, colour):
+    return all(colour[channel] > level + 40 for n, level in enumerate(colour) if n != channel)
+
+
+def on_phone(driver, host):
+    driver.get(host.url + "phone.html")
+    driver.switch_to.frame(0)
+    player = Player(driver)
+    player.wait_for_python()
+    return player
+
+
+@pytest.mark.parametrize("engine", ["firefox", "webkit", "iphone"])
+def test_each_game_is_drawn_plays_and_resumes(driver, host, engine):
+    player = on_phone(driver, host)
+    assert (player.run("return navigator.platform") == "iPhone") == (engine == "iphone")
+    for name, dice, squares, on_piece in (
+        ("kota", (2, 6, 1, 4), [26, 30], 0),
+        ("party", (2, 6, 1, 5), [22, 7, 2, 6], 22),
+    ):
+        player.go(name, name)
+        for rolls, die in enumerate(dice, 1):
+            player.press("roll", die)
+            player.wait_for(rolls=rolls, phase="roll")
+        before = player.data
+        assert json.loads(before["positions"]) == squares
+        player.reload()
+        assert player.data == before
+        x, y = centre(staging.EDITIONS[name], squares[0])
+        goal = centre(staging.EDITIONS[name], 100)
+        piece, gold = player.board_colours(
+            f"{engine}-{name}", (x - on_piece * 0.6, y + on_piece), (goal.x - 26, goal.y + 8)
+        )
+        assert is_mostly(2, piece)
+        assert gold[0] > 240 > gold[2] + 40
+
+    player.go("ludo", "ludo-lobby")
+    player.press("ai")
+    player.press("roll", 6)
+    player.wait_for(phase="choose")
+    player.press("piece-1")
+    player.wait_for(phase="roll")
+    player.press("roll", 4)
+    player.wait_for(phase="choose")
+    player.press("piece-1", 3)
+    player.wait_for(rolls=3, turn=0, phase="roll")
+    player.press("roll", 2)
+    player.wait_for(rolls=4, phase="choose")
+    before = player.data
+    player.reload()
+    assert player.data == before
+    x, y, _ = layout(staging.position(red=[4]))[0, 0]
+    piece, quadrant = player.board_colours(f"{engine}-ludo", (x - 12, y + 2), (60, 480))
+    assert is_mostly(0, piece)
+    assert is_mostly(1, quadrant)
+    assert player.run("return errors") == []
+
+
+@pytest.mark.parametrize("engine", ["firefox-no-storage"])
+def test_firefox_plays_with_site_storage_really_blocked(driver, host, engine):
+    player = on_phone(driver, host)
+    player.go("kota", "kota")
+    player.press("roll", 2)
+    player.wait_for(positions="[22,1]", phase="roll")
+    assert player.run("return document.getElementById('notice').dataset.cause") == "unsaved"
+
+
+@pytest.mark.parametrize("engine", ["firefox", "webkit"])
+def test_the_countdown_stands_still_in_the_real_back_forward_cache(driver, host, engine):
+    player = Player(driver)
+    driver.get(host.url + "watched.html#ludo")
+    player.wait_for_python()
+    time.sleep(2)  # a page with a download under way is not cached
+    player.press("ai")
+    player.run("addEventListener('pageshow', () => { window.hud = arguments[0].innerText })", player.find(".hud"))
+    left_at = player.find(".hud").text
+    player.run("location.href = 'outside.js'")
+    time.sleep(16)
+    player.run("history.back()")
+    player.until("window.hud")
+    seconds = [int(text.split()[-1][:-1]) for text in (left_at, player.run("return hud"))]
+    assert (player.data["rolls"], seconds[0] - seconds[1] < 4) == ("0", True)
+    player.until("document.querySelector('.hud').innerText !== hud")
+
+
+@pytest.mark.parametrize("engine", ["firefox", "webkit"])
+def test_after_one_visit_it_starts_with_the_host_gone(driver, host, engine):
+    player = Player(driver)
+    driver.get(host.url + "#party")
+    player.until("navigator.serviceWorker.controller")
+    host.faults = {"*": "missing"}
+    player.run("window.before = true")
+    driver.refresh()
+    player.wait_for_python()
+    assert player.data["phase"] == "roll"
