@@ -22,7 +22,7 @@ lint: .venv/.dev
 
 test-engines: .venv/.dev $(RUNTIME)
 	.ci/install engines
-	$(BIN)/pytest --no-skips -m engines tests/engines
+	$(BIN)/pytest --no-skips -n 2 -m engines tests/engines
 
 bench: build browser
 	$(BIN)/python -m tests.bench

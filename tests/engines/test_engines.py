@@ -169,17 +169,14 @@ def test_the_countdown_stands_still_in_the_real_back_forward_cache(driver, host,
     player = Player(driver)
     driver.get(host.url + "watched.html#ludo")
     player.wait_for_python()
-    time.sleep(2)  # a page with a download under way is not cached
+    player.until("navigator.serviceWorker.controller")  # taking over would empty that cache
     player.press("ai")
-    player.run("addEventListener('pageshow', () => { window.hud = arguments[0].innerText })", player.find(".hud"))
-    left_at = player.find(".hud").text
-    player.run("location.href = 'outside.js'")
+    player.run("window.alive = true; location.href = 'licences.txt'")
     time.sleep(16)
     player.run("history.back()")
-    player.until("window.hud")
-    seconds = [int(text.split()[-1][:-1]) for text in (left_at, player.run("return hud"))]
-    assert (player.data["rolls"], seconds[0] - seconds[1] < 4) == ("0", True)
-    player.until("document.querySelector('.hud').innerText !== hud")
+    player.until("window.alive")
+    assert player.data["rolls"] == "0"
+    player.until("document.querySelector('.hud').innerText === 'Your turn · 11s'")
 
 
 @pytest.mark.parametrize("engine", ["firefox", "webkit"])
@@ -188,7 +185,6 @@ def test_after_one_visit_it_starts_with_the_host_gone(driver, host, engine):
     driver.get(host.url + "#party")
     player.until("navigator.serviceWorker.controller")
     host.faults = {"*": "missing"}
-    player.run("window.before = true")
-    driver.refresh()
+    player.run("window.before = true; location.reload()")  # WebDriver's own skips the worker
     player.wait_for_python()
     assert player.data["phase"] == "roll"
