@@ -38,6 +38,7 @@ class Sprite(NamedTuple):
     spot: Spot
 
 
+LARGEST = 1.3  # the greatest scale at which any piece rests
 TILE = 80  # the side of a sprite sheet's tiles, in board units
 
 

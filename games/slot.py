@@ -48,17 +48,18 @@ class Slot(Generic[State]):
             return None
         self._seen, self._damaged_text = text, None
         self.troubles.discard("newer")
-        self.behind = self._revision > 0
-        if text is None:
-            self.behind = False  # removed on purpose: only the next move writes it again
+        if text is None:  # removed on purpose, so whatever is written next is newer
+            self._revision, self.behind = 0, False
             return None
+        self.behind = self._revision > 0
         try:
             revision, state = saves.decode(self._codec, text)
         except saves.NewerSave:
             self.troubles.add("newer")
             return None
         except saves.DamagedSave:
-            self.troubles.add("damaged")
+            if not self.behind:  # a game under way simply goes on, and saves itself again
+                self.troubles.add("damaged")
             self._damaged_text = text
             with suppress(StorageError):
                 self._set_damage_aside()
@@ -113,6 +114,10 @@ class Slot(Generic[State]):
         number = 1
         while self._storage.get(key := f"{PREFIX}damaged:{self.name}:{number}") is not None:
             number += 1
-        self._storage.put(key, saves.dump(text=self._damaged_text))
-        self._storage.remove(self._key)
+        self._storage.remove(self._key)  # first, because there may be no room for two copies
+        try:
+            self._storage.put(key, saves.dump(text=self._damaged_text))
+        except StorageError:
+            self._storage.put(self._key, self._damaged_text)
+            raise
         self._seen = self._damaged_text = None

@@ -13,6 +13,7 @@ from typing import Generic
 from games.game import READING_TIME, Beat, Game, Refusal, Scene, State
 from games.slot import Slot
 
+_HEAD_START = 4.0  # seconds for another tab to show its move and fire what is due itself
 _SLACK = 1e-9  # sums of float steps may fall a hair short of the time they add up to
 
 
@@ -49,7 +50,7 @@ class Table(Generic[State, Scene]):
     @property
     def waited(self) -> float:
         """Seconds at rest since the last action."""
-        return 0.0 if self._beats else self._elapsed
+        return 0.0 if self._beats else max(self._elapsed, 0.0)
 
     @property
     def until_change(self) -> float | None:
@@ -106,6 +107,7 @@ class Table(Generic[State, Scene]):
         state = self.slot.news()
         if state is not None:
             self._replace(state)
+            self._elapsed = -_HEAD_START
         return state is not None
 
     def _replace(self, state: State) -> None:

@@ -18,7 +18,7 @@ addEventListener("fetch", (event) => {
   const address = request.url.replace(/[?#].*/, "");
   if (request.method !== "GET") return;
   if (request.mode === "navigate") {
-    if (address === SCOPE || address === `${SCOPE}index.html`) event.respondWith(page(request));
+    if (address === SCOPE || address === `${SCOPE}index.html`) event.respondWith(answer(PAGE, request));
   } else if (address.startsWith(`${SCOPE}assets/`)) {
     event.respondWith(file(request));
   }
@@ -56,25 +56,33 @@ async function sha256(body) {
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-async function page(request) {
-  return (await caches.match(PAGE, { cacheName: CACHE })) ?? fetch(request);
+/** The kept copy, or else the network's: trouble with storage must never stop a start. */
+async function answer(key, request) {
+  return (await caches.match(key, { cacheName: CACHE }).catch(() => null)) ?? fetch(request);
 }
 
 async function file(request) {
   // The loader asks with "reload" after a file has failed it.
   if (request.cache === "reload" && FILES.has(request.url)) {
-    await keep(await caches.open(CACHE), request.url, request.url, FILES.get(request.url));
+    await caches
+      .open(CACHE)
+      .then((cache) => keep(cache, request.url, request.url, FILES.get(request.url)))
+      .catch(() => {});
   }
-  return (await caches.match(request.url, { cacheName: CACHE })) ?? fetch(request);
+  return answer(request.url, request);
+}
+
+function isSuperseded() {
+  return Boolean(registration.installing || registration.waiting);
 }
 
 /** A page has started. Mend the copy if it was evicted, and drop releases that nobody runs. */
 async function tidy(runningId) {
-  if (runningId !== RELEASE.id || registration.installing) return;
+  if (runningId !== RELEASE.id || isSuperseded()) return;
   const cache = await caches.open(CACHE);
   const kept = (await cache.keys()).map((request) => request.url);
   if (![PAGE, ...FILES.keys()].every((url) => kept.includes(url))) return install();
   if ((await clients.matchAll()).length > 1) return; // another tab may be starting an older one
   const stale = kept.filter((url) => url !== PAGE && !FILES.has(url));
-  if (!registration.installing) await Promise.all(stale.map((url) => cache.delete(url)));
+  if (!isSuperseded()) await Promise.all(stale.map((url) => cache.delete(url)));
 }

@@ -9,7 +9,6 @@ from games.plane import BOARD, Point
 
 MIDDLE = BOARD / 2
 RING = 212
-SPACE_RADIUS = 12
 PIECE_RADIUS = 19
 
 _LANE_STEP = 25.5

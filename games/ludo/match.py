@@ -127,7 +127,7 @@ def _time_out(match: Match, rng: Random) -> Play[Match, Scene]:
     if not match.legal_moves:
         return Play(match, beats)
     after, moving, report = _move(match, min(match.legal_moves))
-    return Play(after, beats + moving, f"Time's up. {report}")
+    return Play(after, beats + moving, f"{words.TIME_UP}. {report}")
 
 
 def _end_turn(match: Match) -> Match:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from itertools import combinations
 from math import dist, sin
 
 from games.ludo import geometry
 from games.ludo.geometry import PIECE_RADIUS, RING
 from games.ludo.match import Scene
 from games.ludo.rules import BASE, HOME, PIECES, SEATS, TRACK, Position, track_space
-from games.plane import Point, Spot, Sprite, ease
+from games.plane import LARGEST, Point, Spot, Sprite, ease
 
 Piece = tuple[int, int]  # seat, number from 0
 
@@ -17,9 +18,9 @@ Piece = tuple[int, int]  # seat, number from 0
 HALO_TILE = 8
 LANDING_TILES = (9, 10)
 
-BASE_SCALE = 1.3
 _FAN_STEP = 31
-_FAN_LENGTH = 140  # the most that fits between the ring and the board's edge
+_ELBOW_ROOM = 30
+_NUDGES = 12
 
 
 def sprites(scene: Scene, progress: float) -> list[Sprite]:
@@ -64,19 +65,41 @@ def layout(position: Position) -> dict[Piece, Spot]:
         seat, piece = stack[0]
         fan = _fan(point, seat, position[seat][piece], len(stack))
         spots.update(zip(stack, fan, strict=True))
+    _make_room(spots)
     return spots
+
+
+def _make_room(spots: dict[Piece, Spot]) -> None:
+    """Nudge apart pieces on neighbouring spaces and fans that meet, until every number shows."""
+    for _ in range(_NUDGES):
+        crowded = False
+        for one, other in combinations(spots, 2):
+            a, b = spots[one], spots[other]
+            gap = dist(a[:2], b[:2])
+            if 0 < gap < _ELBOW_ROOM - 1:
+                crowded = True
+                part = (gap - _ELBOW_ROOM) / gap / 2  # negative: away from each other
+                spots[one], spots[other] = a.towards(b, part), b.towards(a, part)
+        if not crowded:
+            return
 
 
 def _fan(point: Point, seat: int, progress: int, count: int) -> list[Spot]:
     """Spread a stack across its route, where the pieces on the next spaces are not in the way."""
     if count == 1:
-        return [Spot(*point, BASE_SCALE if progress == BASE else 1.0)]
-    step = min(_FAN_STEP, _FAN_LENGTH / (count - 1))
+        return [Spot(*point, LARGEST if progress == BASE else 1.0)]
     space = track_space(seat, progress)
     if space is None:
         assert TRACK <= progress < HOME  # in base and at home each piece has its own place
-        return [Spot(point.x, point.y + (n - (count - 1) / 2) * step) for n in range(count)]
+        return [Spot(point.x, point.y + (n - (count - 1) / 2) * _FAN_STEP) for n in range(count)]
     # Beside the lanes there is room outside the ring. Elsewhere, the bases may be in the way.
     angle = geometry.track_angle(space)
     outwards = 1 if abs(sin(angle)) < 0.4 else -1
-    return [Spot(*geometry.polar(RING + outwards * (n - 0.5) * step, angle)) for n in range(count)]
+    abreast = 1 if count <= len(PIECES) else 2  # only a star holds more, of both colours
+    fan = []
+    for n in range(count):
+        rank, file = divmod(n, abreast)
+        radius = RING + outwards * (rank - 0.5) * _FAN_STEP
+        aside = (file - (abreast - 1) / 2) * _FAN_STEP / radius
+        fan.append(Spot(*geometry.polar(radius, angle + aside)))
+    return fan

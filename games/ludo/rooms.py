@@ -36,7 +36,9 @@ class Rooms:
 
     def enter(self, code: str) -> LudoTable:
         """The room's table, as it was left. Raises RoomNotFound or NewerSave."""
-        table = self._tables.get(code) or self._load(code)
+        table = self._tables.get(code)
+        if table is None or not (table.slot.behind or table.slot.is_taken()):
+            table = self._load(code)
         self._tables = {kept: t for kept, t in self._tables.items() if t.slot.behind}
         self._tables[code] = table
         self._remember((code, *self._recent_but(code))[:_RECENT])
@@ -46,6 +48,12 @@ class Rooms:
         self._tables.pop(code, None)
         self._slot(code).forget()
         self._remember(self._recent_but(code))
+
+    def sync(self) -> None:
+        """Retry the saves that failed."""
+        for table in self._tables.values():
+            table.sync()
+        self._remember(self._recent_but(None))
 
     def latest_unfinished(self) -> str | None:
         for code in self._recent_but(None):
@@ -77,7 +85,7 @@ class Rooms:
         return tuple(recent for recent in self._recent if recent != code)
 
     def _remember(self, codes: tuple[str, ...]) -> None:
-        if codes != self._recent:
+        if codes != self._recent or self._recent_slot.behind:
             self._recent = codes
             self._recent_slot.save(codes)
 

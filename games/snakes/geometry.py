@@ -24,24 +24,24 @@ class Winding(NamedTuple):
 # Chosen by eye, so that snakes keep off each other's heads and cross ladders squarely.
 _WINDINGS = {
     "kota": {
-        17: Winding(-6, 3, 17, Point(4, 6), Point(4, 12)),
+        17: Winding(-6, 3, 17, Point(0, 8), Point(4, 12)),
         32: Winding(44, 3, 15, Point(10, 6), Point(8, 12)),
-        48: Winding(52, 3, 13, Point(8, 2), Point(4, -8)),
+        48: Winding(52, 3, 13, Point(1, 6), Point(4, -8)),
         54: Winding(0, 3, -14, Point(12, 4), Point(-6, 8)),
-        62: Winding(10, 5, 20, Point(8, -2), Point(-24, 4)),
+        62: Winding(26, 5, 19, Point(4, 0), Point(-25, 14)),
         64: Winding(14, 3, 17, Point(13, 10), Point(10, 12)),
         87: Winding(-30, 6, 23, Point(8, 4), Point(6, 12)),
         93: Winding(0, 3, 15, Point(8, 6), Point(6, 16)),
         98: Winding(12, 3, 14, Point(6, 6), Point(8, 14)),
     },
     "party": {
-        98: Winding(10, 3, 15, Point(-21, -8), Point(-14, 16)),
-        95: Winding(-10, 3, -15, Point(21, -8), Point(14, 16)),
-        88: Winding(-22, 3, 32, Point(-20, -16), Point(12, 17)),
-        64: Winding(-12, 3, -19, Point(20, -14), Point(16, 16)),
-        47: Winding(-4, 3, 11, Point(-20, -16), Point(4, 17)),
-        25: Winding(-10, 3, -15, Point(21, -4), Point(14, 15)),
-        19: Winding(-24, 3, 29, Point(18, -4), Point(-10, 14)),
+        98: Winding(10, 3, 15, Point(-23, 2), Point(-14, 16)),
+        95: Winding(-10, 3, -15, Point(23, 2), Point(14, 16)),
+        88: Winding(-8, 3, 42, Point(-14, 6), Point(12, 17)),
+        64: Winding(-12, 3, -19, Point(16, 4), Point(16, 16)),
+        47: Winding(-14, 3, 9, Point(-2, 8), Point(4, 17)),
+        25: Winding(-10, 3, -15, Point(14, 4), Point(14, 15)),
+        19: Winding(-36, 3, 23, Point(14, 2), Point(-4, 17)),
     },
 }
 

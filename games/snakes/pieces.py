@@ -9,12 +9,14 @@ from games.snakes.geometry import along_snake, centre
 from games.snakes.rules import KOTA, PARTY, Edition, placed
 from games.snakes.scene import Scene
 
-HALO_TILE = 4  # Party's sheet: the four pawns, then the halo under the one on turn
+# Party's sheet: the four pawns, each one's halo for its turn, and the mat under a shared square.
+HALO_TILES = (4, 5, 6, 7)
+MAT_TILE = 8
 
 # Each seat's place in a shared square.
 _SHARED = {
-    "kota": (Spot(-16, 15, 0.8), Spot(16, -6, 0.8)),
-    "party": (Spot(-18, 13, 0.72), Spot(-18, -16, 0.72), Spot(18, -16, 0.72), Spot(18, 13, 0.72)),
+    "kota": (Spot(-13, 12, 0.76), Spot(14, -7, 0.76)),
+    "party": (Spot(-18, 15, 0.66), Spot(-18, -17, 0.66), Spot(18, -17, 0.66), Spot(18, 15, 0.66)),
 }
 
 
@@ -34,10 +36,15 @@ def party_pawns(scene: Scene, progress: float) -> list[Sprite]:
     ground = spots[scene.turn]
     if scene.leaving is not None:
         spots[scene.turn] = ground._replace(y=ground.y - 12 * sin(pi * progress))
-    seats = sorted(range(PARTY.players), key=lambda seat: spots[seat].y)
-    if scene.leaving is not None:
-        seats.sort(key=lambda seat: seat == scene.turn)
-    return [Sprite(HALO_TILE, ground), *(Sprite(seat, spots[seat]) for seat in seats)]
+    waiting = [square for seat, square in enumerate(scene.squares) if seat != scene.turn]
+    standing = scene.squares if scene.leaving is None else waiting
+    shared = sorted({square for square in standing if standing.count(square) > 1})
+    others = sorted(set(range(PARTY.players)) - {scene.turn}, key=lambda seat: spots[seat].y)
+    return [
+        *(Sprite(MAT_TILE, Spot(*centre(PARTY, square))) for square in shared),
+        Sprite(HALO_TILES[scene.turn], ground),
+        *(Sprite(seat, spots[seat]) for seat in (*others, scene.turn)),
+    ]
 
 
 def _spots(edition: Edition, scene: Scene, part: float) -> list[Spot]:

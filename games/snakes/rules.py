@@ -80,16 +80,12 @@ def placed(squares: tuple[int, ...], seat: int, square: int) -> tuple[int, ...]:
     return (*squares[:seat], square, *squares[seat + 1 :])
 
 
-def move_for(edition: Edition, race: Race, die: int) -> Move:
+def take_turn(edition: Edition, race: Race, die: int) -> Race:
     if race.winner is not None:
         raise GameOver
     start = race.squares[race.turn]
     landing = min(start + die, GOAL)
-    return Move(race.turn, die, start, landing, edition.after_jump(landing))
-
-
-def take_turn(edition: Edition, race: Race, die: int) -> Race:
-    move = move_for(edition, race, die)
+    move = Move(race.turn, die, start, landing, edition.after_jump(landing))
     keeps_turn = move.end == GOAL or (die == 6 and edition.six_rolls_again)
     turn = move.seat if keeps_turn else (move.seat + 1) % edition.players
     return Race(placed(race.squares, move.seat, move.end), turn, race.rolls + 1, move)

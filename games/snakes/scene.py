@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from games import dice
 from games.game import ROLL, Beat, Phase, Refusal, linger
-from games.snakes.rules import Edition, Move, Race, move_for, placed, take_turn
+from games.snakes.rules import Edition, Move, Race, placed, take_turn
 
 
 class Scene(NamedTuple):
@@ -33,8 +33,9 @@ def at_rest(race: Race, message: str) -> Scene:
 def throw(edition: Edition, race: Race, action: str, rng: Random) -> tuple[Move, Race]:
     if action != ROLL or race.winner is not None:
         raise Refusal
-    die = dice.roll(rng)
-    return move_for(edition, race, die), take_turn(edition, race, die)
+    after = take_turn(edition, race, dice.roll(rng))
+    assert after.last is not None
+    return after.last, after
 
 
 def setting_off(race: Race, move: Move, message: str) -> Scene:

@@ -22,6 +22,7 @@ class App:
     def start(self) -> None:
         listen(window, "papan:screen", lambda _: self._change_screen())
         listen(window, "storage", self._storage_changed)
+        listen(window, "papan:state", lambda _: self._run_if_seen())
         listen(window, "pageshow", lambda _: self._run_if_seen())
         listen(document, "resume", lambda _: self._run_if_seen())
         listen(document, "visibilitychange", lambda _: self._run_if_seen())
@@ -48,8 +49,8 @@ class App:
         return {"ludo-lobby": lobby, "ludo-arena": ArenaView(self._notice, lobby)}
 
     def _change_screen(self) -> None:
+        self._pause()
         if self._current:
-            self._current.pause()
             self._current.leave()
             self._current = None
         screen = document.querySelector("[data-screen]:not([hidden])").dataset.screen
@@ -66,7 +67,7 @@ class App:
             self._run_if_seen()
 
     def _run_if_seen(self) -> None:
-        if document.hidden:
+        if document.hidden or document.documentElement.dataset.state == "error":
             self._pause()
         elif self._current:
             self._current.resume()
@@ -74,3 +75,5 @@ class App:
     def _pause(self) -> None:
         if self._current:
             self._current.pause()
+        for view in self._views.values():  # the last chance, if the phone now discards the tab
+            view.flush()

@@ -53,7 +53,8 @@ class ArenaView(GameView[Match, Scene]):
         screen.control("back").on("click", lambda _: go_to_room(None))
         screen.control("back").enable(True)
         screen.control("again").on("click", lambda _: self._play_again())
-        self._victory.on("cancel", lambda _: go_to_room(None))  # Escape
+        # Escape, or Back on Android, which must not find the dialog again behind the lobby.
+        self._victory.on("cancel", lambda _: go_to_room(None, replace=True))
 
     def admit(self) -> bool:
         code = current_room() or ""

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import traceback
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from js import CustomEvent, Object, console, document, window
@@ -66,23 +68,22 @@ class Element:
 PAGE = Element(document.documentElement)
 
 
+def guarded(action: Callable[..., object], *arguments: JS) -> None:
+    """Run it, and turn an exception into a message with Reload."""
+    global _crashed  # noqa: PLW0603
+    if _crashed:  # nothing may run on, or save, a state that a fault left half changed
+        return
+    try:
+        action(*arguments)
+    except Exception:
+        _crashed = True
+        console.error(traceback.format_exc())
+        signal("papan:crashed")
+
+
 def proxy(handler: Callable[..., object]) -> JS:
     """A callback for JavaScript that lives as long as the page, so make each one once."""
-
-    def guarded(*arguments: JS) -> None:
-        global _crashed  # noqa: PLW0603
-        if _crashed:  # nothing may run on, or save, a state that a fault left half changed
-            return
-        try:
-            handler(*arguments)
-        except Exception:
-            import traceback  # noqa: PLC0415 - not needed until something goes wrong
-
-            _crashed = True
-            console.error(traceback.format_exc())
-            signal("papan:crashed")
-
-    return create_proxy(guarded)
+    return create_proxy(partial(guarded, handler))
 
 
 def listen(target: JS, event: str, handler: Callable[[JS], object]) -> None:

@@ -6,12 +6,10 @@ from math import ceil, floor
 
 from js import ResizeObserver, document, window
 
-from games.plane import BOARD, TILE, Point, Sprite
+from games.plane import BOARD, LARGEST, TILE, Point, Sprite
 from games.web.browser import JS, Element, listen, proxy
 
 _Box = tuple[int, int, int, int]  # left, top, right, bottom, in the canvas's pixels
-
-_SHEET_SCALE = 1.3  # the largest that a piece rests at: scaling down stays sharp, up does not
 
 
 class BoardCanvas:
@@ -64,7 +62,7 @@ class BoardCanvas:
         side = self._side
         if not side:
             return
-        self._tile = ceil(TILE * _SHEET_SCALE * side / BOARD)
+        self._tile = ceil(TILE * LARGEST * side / BOARD)  # scaling down stays sharp; up does not
         tiles = round(self._sheet_art.naturalWidth / self._sheet_art.naturalHeight)
         for canvas, art, width, height in (
             (self._board, self._board_art, side, side),

@@ -37,6 +37,9 @@ class LobbyView(View):
         self._field.node.value = ""
         self._field.set("aria-invalid", None)
 
+    def flush(self) -> None:
+        self.rooms.sync()
+
     def join(self, typed: str) -> None:
         """Go to the room, or say why not."""
         try:

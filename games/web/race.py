@@ -46,6 +46,9 @@ class RaceView(GameView[Race, Scene]):
         if scene.phase != "busy":
             self._board.set("aria-label", describe_board(self._edition, self._names, scene.squares))
 
+    def flush(self) -> None:
+        self.table.sync()
+
     def _reset(self) -> None:
         self.table.start(new_race(self._edition))
         self.restart()

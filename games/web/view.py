@@ -40,6 +40,9 @@ class View:
     def pause(self) -> None:
         """Time stands still."""
 
+    def flush(self) -> None:
+        """Retry any save that failed, whether this screen is showing or not."""
+
 
 class GameView(View, ABC, Generic[State, Scene]):
     table: Table[State, Scene]
@@ -78,9 +81,10 @@ class GameView(View, ABC, Generic[State, Scene]):
     def pause(self) -> None:
         self._running = False
         self._clock.stop()
-        self.table.sync()  # the last chance to save, if the phone now discards the tab
 
     def act(self, action: str) -> bool:
+        if not self._running:
+            return False
         state = self.table.state
         self.table.reduced_motion = self._reduced_motion.matches
         acted = self.table.act(action)

@@ -19,7 +19,8 @@ def _filename(importer: zipimport.zipimporter, name: str) -> str:
 def _defer(name: str, **known: object) -> None:
     """Load a module only once an attribute other than the known ones is asked for."""
     spec = find_spec(name)
-    assert spec is not None and spec.loader is not None
+    assert spec is not None
+    assert spec.loader is not None
     module, load = module_from_spec(spec), spec.loader.exec_module
 
     def look_inside(attribute: str) -> object:

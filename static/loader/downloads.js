@@ -27,7 +27,7 @@ export class Downloads {
       whole.catch(onFailure);
       this.#responses.set(absolute(file.askedAs ?? file.url), response);
       if (/\.m?js$/.test(file.url)) scripts.push(whole.then(() => preload(file.url)));
-      if (file.url.endsWith(".wasm")) this.#compiled = compile(response, whole);
+      if (file.url.endsWith(".wasm")) this.#compiled = compile(response, whole, refetch);
     }
     this.#compiled?.catch(onFailure);
     // `import` reports no bytes, so scripts are fetched first, and imported from the HTTP cache.
@@ -117,7 +117,7 @@ function preload(href) {
 }
 
 /** Compiles while the bytes arrive. `whole` settles once all of them have been counted. */
-async function compile(pending, whole) {
+async function compile(pending, whole, refetched) {
   const response = await pending;
   try {
     // Streaming needs the right MIME type, and is the slower way when all the bytes are at hand.
@@ -128,7 +128,7 @@ async function compile(pending, whole) {
   } catch (error) {
     console.error(error);
     await whole;
-    // A file of the right size that will not compile is beyond this browser.
-    throw new Failure(whole && error instanceof WebAssembly.CompileError ? "old" : "broken");
+    // A whole file that will not compile even when fetched afresh is beyond this browser.
+    throw new Failure(refetched && error instanceof WebAssembly.CompileError ? "old" : "broken");
   }
 }

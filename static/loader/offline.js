@@ -1,5 +1,13 @@
 // Installs the service worker, once Python is running and the line is free.
 
+export function hasOfflineCopy() {
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch {
+    return false; // plain http, or storage is blocked
+  }
+}
+
 export async function keepOffline(releaseId, files) {
   try {
     const workers = navigator.serviceWorker;

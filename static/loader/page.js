@@ -46,13 +46,18 @@
     if (left) refocus(); // the focus was on the screen that has just been hidden
   }
 
+  function setState(state) {
+    root.setAttribute("data-state", state);
+    signal("papan:state");
+  }
+
   function fail(cause) {
     if (root.getAttribute("data-state") === "error") return; // the first cause is the real one
     var dialog = document.querySelector("dialog[open]");
     if (dialog) dialog.close();
     failure.setAttribute("data-cause", cause);
     failure.removeAttribute("hidden");
-    root.setAttribute("data-state", "error");
+    setState("error");
     failure.querySelector("button").focus();
   }
 
@@ -66,10 +71,15 @@
   window.addEventListener("papan:crashed", function () {
     fail("crash");
   });
+  // Python guards its own callbacks, but not against the interpreter itself giving out.
+  window.addEventListener("error", function (event) {
+    var running = root.getAttribute("data-state") === "ready";
+    if (running && /pyodide/.test(event.filename)) fail("crash");
+  });
   window.addEventListener("papan:ready", function () {
     if (failure.getAttribute("data-cause") === "crash") return;
     failure.setAttribute("hidden", ""); // a download that had stalled may have come through
-    root.setAttribute("data-state", "ready");
+    setState("ready");
   });
   // Until Python listens, Enter in the code field would submit the form and reload the page.
   window.addEventListener("submit", function (event) {

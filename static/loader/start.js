@@ -1,7 +1,7 @@
 // Starts PyScript, and turns each way in which that can fail silently into a named cause.
-// It runs from <head>, so that the wasm compiles while the page is being laid out.
+// It runs from <head>, so that on a return visit the wasm compiles while the page is laid out.
 import { Downloads, Failure } from "./downloads.js";
-import { keepOffline } from "./offline.js";
+import { hasOfflineCopy, keepOffline } from "./offline.js";
 import { standInForBlockedStorage } from "./stand-ins.js";
 
 const STALL_SECONDS = 22;
@@ -91,7 +91,9 @@ async function startPyScript() {
 
 async function start() {
   const refetch = Boolean(history.state?.refetch);
-  const downloads = new Downloads(release.files, refetch, showProgress, fail);
+  const download = () => new Downloads(release.files, refetch, showProgress, fail);
+  // From the network, the board goes first. From the offline copy, nothing has to queue.
+  const early = hasOfflineCopy() && download();
   const ready = new Promise((done) => watch("papan:ready", done));
   watchForStall();
   watch("unhandledrejection", (event) => fail(event.reason));
@@ -102,16 +104,18 @@ async function start() {
   await parsed;
   bar = document.getElementById("progress");
   bar.hidden = false;
-  showProgress(downloads.progress);
-  // Python holds the main thread while it starts, so the screen's own images go first.
-  const inView = document.querySelectorAll('img[loading="eager"]');
-  await Promise.all([downloads.scripts, ...Array.from(inView, loaded)]);
+  if (release.id) showProgress(early ? early.progress : 0);
+  // Python holds the main thread while it starts, so the screen's images must be there first.
+  await Promise.all(Array.from(document.querySelectorAll('img[loading="eager"]'), loaded));
+  const downloads = early || download();
+  await downloads.scripts;
   await startPyScript();
 
   await ready;
   const files = downloads.finish();
   await Promise.all(Array.from(document.images, loaded));
   watching.abort();
+  dispatchEvent(new Event("papan:ready")); // again, in case one of them had stalled
   if (refetch) setRefetch(false);
   if (release.id) keepOffline(release.id, files);
 }

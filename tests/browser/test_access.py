@@ -12,7 +12,8 @@ from tests.contrast import contrast
 FOCUS = """() => {
   const { activeElement: at } = document;
   const visible = at.matches(":focus-visible") && getComputedStyle(at).outlineStyle !== "none";
-  return visible && at.checkVisibility() && (at.dataset.action ?? at.getAttribute("href") ?? at.localName);
+  const name = at.dataset.action ?? at.getAttribute("href") ?? at.localName;
+  return visible && at.checkVisibility() && name;
 }"""
 # Each line of readable text: its box, its colour, and the contrast that its size calls for.
 TEXTS = """() => {
@@ -34,7 +35,7 @@ TEXTS = """() => {
   }
   return texts;
 }"""
-NO_TEXT = "* { -webkit-text-fill-color: transparent; text-shadow: none !important } .confetti { opacity: 0 }"
+NO_TEXT = "* { -webkit-text-fill-color: transparent; text-shadow: none !important }"
 
 
 def focus(player):
@@ -107,10 +108,11 @@ def test_piece_buttons_say_where_and_hand_the_focus_back(device):
     player.page.keyboard.press("Enter")
     player.settle()
     assert focus(player) == "roll"
-    assert player.heard == [
-        "You rolled 3. Choose piece 1.",
-        "You rolled 3 and moved piece 1 from space 28 to space 31, capturing piece 1. Guest's turn.",
-    ]
+    prompt, turn = player.heard
+    assert prompt == "You rolled 3. Choose piece 1."
+    assert turn == (
+        "You rolled 3 and moved piece 1 from space 28 to space 31, capturing piece 1. Guest's turn."
+    )
 
 
 def test_reduced_motion_has_no_flicker_pop_or_travel(device):

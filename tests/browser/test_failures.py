@@ -79,6 +79,20 @@ def test_a_slow_but_moving_download_is_no_failure(device, host, file):
     player.wait_for("ready")
 
 
+def test_a_game_stands_still_behind_a_late_stall_and_goes_on_when_it_clears(device, host):
+    host.faults = {"*/kota-*.svg": "stalled"}  # fetched only once Ludo is running
+    player = device()
+    player.page.goto(host.url + "#ludo", wait_until="domcontentloaded")
+    player.wait_for("ready").wait(15)
+    player.tap("ai")
+    player.wait(120)
+    assert player.wait_for("error").data["rolls"] == "0"
+    host.released.set()
+    player.page.locator('html[data-state="ready"]').wait_for()
+    player.play(6)
+    assert player.phase == "choose"
+
+
 def test_wasm_of_the_wrong_mime_type_still_starts(device, host):
     host.faults = {"*.wasm": "mistyped"}
     assert device().visit("#kota").phase == "roll"

@@ -15,7 +15,8 @@ LOOK = f"""() => {{
     return [control.dataset.action, x + width / 2, y + height / 2];
   }}).filter(([, x]) => x);
   const state = document.documentElement.dataset.state;
-  return {{ state, screens: screens.length, controls, stored: {{...localStorage}}, ...screens[0].dataset }};
+  const stored = {{ ...localStorage }};
+  return {{ state, screens: screens.length, controls, stored, ...screens[0].dataset }};
 }}"""
 
 

@@ -16,6 +16,12 @@ for (const [name, kind] of [["requestAnimationFrame", "frames"], ["setTimeout", 
   const real = window[name];
   window[name] = (...all) => (asked[kind]++, real(...all));
 }"""
+# Frames and timers asked for in one second, less the one that measures it, and CSS animations.
+ACTIVITY = """async () => {
+  asked.frames = asked.timers = 0;
+  await new Promise((done) => setTimeout(done, 1000));
+  return [asked.frames, asked.timers - 1, document.getAnimations().length];
+}"""
 
 
 def test_the_hub_leads_to_each_game_and_back_without_restarting_python(device, host):
@@ -82,22 +88,18 @@ def test_while_python_loads_the_real_screen_shows_and_the_bar_follows_bytes(devi
 def test_at_rest_only_ludos_countdown_ticks(device):
     player = device(real_time=True, before=COUNT_WAKE_UPS).visit("#kota")
 
-    def activity():
-        count = "async () => { asked.frames = asked.timers = 0; await new Promise((done) => setTimeout(done, 1000)); return [asked.frames, asked.timers - 1, document.getAnimations().length] }"  # noqa: E501
-        return player.page.evaluate(count)
-
     for fragment in ("#kota", "#party"):
         player.go(fragment)
         player.roll(1)
         player.until(lambda: player.phase == "roll")
-        assert activity() == [0, 0, 0]
+        assert player.page.evaluate(ACTIVITY) == [0, 0, 0]
     player.go("#ludo")
     player.tap("create")
-    frames, timers, animations = activity()
+    frames, timers, animations = player.page.evaluate(ACTIVITY)
     assert (frames, animations) == (0, 0)
     assert 1 <= timers <= 5
     player.go("")
-    assert activity() == [0, 0, 0]
+    assert player.page.evaluate(ACTIVITY) == [0, 0, 0]
 
 
 def test_what_the_build_defers_still_loads_when_it_is_wanted(device):

@@ -217,7 +217,10 @@ def test_with_1000_rooms_start_up_and_join_read_only_what_they_need(device):
         rooms |= staging.saved_room(staging.match(), f"R{number}")
     spy = """window.read = new Set();
     const { getItem } = Storage.prototype;
-    Storage.prototype.getItem = function (key) { return read.add(key), getItem.call(this, key); };"""
+    Storage.prototype.getItem = function (key) {
+      read.add(key);
+      return getItem.call(this, key);
+    };"""
     player = device(storage=rooms, before=spy).visit("#ludo").join()
     assert player.page.evaluate("[...read]") == ["papan:ludo:recent", "papan:ludo:room:RAJA42"]
     assert rooms.items() <= player.storage.items()

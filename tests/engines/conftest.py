@@ -20,7 +20,16 @@ def program(*names):
 
 @pytest.fixture(scope="session")
 def display():
-    command = [program("Xvfb"), "-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten", "tcp"]
+    command = [
+        program("Xvfb"),
+        "-displayfd",
+        "1",
+        "-screen",
+        "0",
+        "1280x1024x24",
+        "-nolisten",
+        "tcp",
+    ]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
         yield ":" + screen.stdout.readline().strip()
         screen.terminate()

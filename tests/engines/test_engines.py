@@ -17,7 +17,9 @@ from tests.host import Host
 pytestmark = pytest.mark.engines
 
 # These browsers won't shrink to a phone's size, so the site runs in a frame of that size.
-PHONE = '<body style="margin:0"><iframe src="{}" width="360" height="640" style="border:0"></iframe>'
+PHONE = (
+    '<body style="margin:0"><iframe src="{}" width="360" height="640" style="border:0"></iframe>'
+)
 # WebDriver has no init scripts. This one is loaded by the test's copy of the page.
 WATCH = """
 window.errors = [];

@@ -16,6 +16,7 @@ class MemoryStorage:
     def __init__(self, items=()):
         self.items = dict(items)
         self.blocked = self.full = False
+        self.quota = float("inf")
         self.reads = 0
 
     def get(self, key):
@@ -24,7 +25,8 @@ class MemoryStorage:
         return self.items.get(key)
 
     def put(self, key, text):
-        self._refuse_if(self.blocked or self.full)
+        size = len(text) + sum(len(kept) for name, kept in self.items.items() if name != key)
+        self._refuse_if(self.blocked or self.full or size > self.quota)
         self.items[key] = text
 
     def remove(self, key):

@@ -101,11 +101,11 @@ def test_a_second_damaged_save_does_not_replace_the_first():
 
 def test_damage_that_cannot_be_kept_aside_is_not_overwritten_until_it_can():
     storage = MemoryStorage({"papan:kota": "{"})
-    storage.full = True
+    storage.quota = 1
     table = race_table("kota", storage=storage)
     take(table, "roll")
     assert storage.items == {"papan:kota": "{"}
-    storage.full = False
+    storage.quota = 1000
     table.sync()
     assert set(storage.items) == {"papan:kota", "papan:damaged:kota:1"}
 
@@ -140,6 +140,33 @@ def test_with_storage_full_the_last_good_save_stays_and_saving_resumes():
     take(table, "roll")
     assert table.slot.troubles == set()
     assert race_table("kota", storage=storage).state.squares == (46, 13)
+
+
+def test_a_damaged_save_that_fills_most_of_storage_does_not_block_saving():
+    storage = MemoryStorage({"papan:kota": "x" * 3000})
+    storage.quota = 4000
+    take(race_table("kota", 4, storage=storage), "roll")
+    assert race_table("kota", storage=storage).state.squares == (5, 1)
+
+
+def test_damage_under_a_game_in_play_is_mended_without_a_false_notice():
+    storage = MemoryStorage()
+    take(table := race_table("kota", 4, storage=storage), "roll")
+    storage.items["papan:kota"] = "{"
+    table.sync()
+    assert (table.slot.troubles, race_table("kota", storage=storage).state) == (set(), table.state)
+
+
+def test_after_site_data_is_cleared_an_old_tab_follows_the_new_game():
+    storage = MemoryStorage()
+    old = race_table("kota", storage=storage)
+    take(old, "roll")
+    take(old, "roll")
+    storage.items.clear()
+    old.sync()
+    take(race_table("kota", 4, storage=storage), "roll")
+    old.sync()
+    assert old.state.squares == (5, 1)
 
 
 def test_a_tab_that_is_behind_follows_instead_of_playing():

@@ -6,7 +6,7 @@ from games.ludo import words
 from games.ludo.match import PICKS, countdown
 from games.ludo.rules import BASE, BLUE, RED
 from games.ludo.state import Match
-from tests.games.doubles import ludo_table, take, watch
+from tests.games.doubles import MemoryStorage, ludo_table, take, watch
 from tests.staging import match, position
 
 
@@ -110,6 +110,17 @@ def test_the_bot_pauses_rolls_pauses_and_moves():
     assert (table.state.die, table.state.position.blue[0]) == (3, 1)
     table.tick(0.7)
     assert (table.state.position.blue[0], table.state.turn) == (4, RED)
+
+
+def test_of_two_open_tabs_the_one_that_is_playing_keeps_the_bot():
+    storage = MemoryStorage()
+    state = match(red=[24], blue=[4, 9], opponent="bot", die=5)
+    playing, watching = (ludo_table(state, 3, storage=storage) for _ in range(2))
+    playing.act("piece-1")
+    watching.sync()
+    watching.tick(sum(seconds for seconds, _, _ in watch(playing)) + 0.7)
+    playing.tick(0.7)
+    assert (playing.state.rolls, playing.busy, watching.state.rolls) == (21, True, 20)
 
 
 def test_the_bot_picks_evenly_among_its_legal_pieces():

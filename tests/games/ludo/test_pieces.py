@@ -34,6 +34,10 @@ def stacks():
     for progress in range(57):
         yield position(red=[progress] * 4)
         yield position(blue=[progress] * 4)
+    for neighbour in range(20, 31):  # the track beside red's lane
+        yield position(red=[52] * 4, blue=[neighbour] * 2)
+    for progress in range(51):
+        yield position(red=[progress] * 4, blue=[(progress + 27) % 52] * 4)
     for star in STARS:
         yield position(red=[star] * 4, blue=[(star + 26) % 52] * 4)
 
@@ -41,7 +45,7 @@ def stacks():
 def test_each_piece_of_a_stack_is_on_the_board_and_can_be_picked():
     for stack in stacks():
         spots = layout(stack)
-        assert all(dist(a[:2], b[:2]) > 19.9 for a, b in combinations(spots.values(), 2))
+        assert all(dist(a[:2], b[:2]) > 28 for a, b in combinations(spots.values(), 2))
         for (seat, piece), (x, y, _) in spots.items():
             assert PIECE_RADIUS <= min(x, y) <= max(x, y) <= 720 - PIECE_RADIUS
             assert piece_at(stack, seat, Point(x, y), reach=55) == (seat, piece)

@@ -108,6 +108,25 @@ def test_rooms_that_could_not_be_saved_can_still_be_joined_in_this_tab():
     assert rooms.enter(first).state.die == 6
 
 
+def test_a_room_made_while_storage_was_full_is_saved_and_offered_once_there_is_room():
+    storage = MemoryStorage()
+    storage.full = True
+    rooms = Rooms(storage, Random(1))
+    rooms.enter(code := rooms.create("bot"))
+    storage.full = False
+    rooms.sync()
+    assert Rooms(storage, Random()).latest_unfinished() == code
+
+
+def test_a_room_that_another_tab_forgot_does_not_come_back():
+    storage = MemoryStorage(saved_room(match()))
+    rooms = Rooms(storage, Random())
+    rooms.enter(ROOM)
+    Rooms(storage, Random()).forget(ROOM)
+    with pytest.raises(RoomNotFound):
+        rooms.enter(ROOM)
+
+
 def test_a_damaged_room_starts_again_under_its_code():
     storage = MemoryStorage({KEY: "{"})
     table = Rooms(storage, Random()).enter(ROOM)

@@ -4,7 +4,7 @@ from math import dist
 import pytest
 
 from games.snakes.geometry import along_snake, centre
-from games.snakes.pieces import HALO_TILE, kota_tokens, party_pawns
+from games.snakes.pieces import kota_tokens, party_pawns
 from games.snakes.rules import KOTA, PARTY
 from games.snakes.scene import Scene
 
@@ -26,7 +26,7 @@ def test_the_squares_wind_up_the_board(edition, corners):
 
 
 def test_pieces_that_share_a_square_stand_apart_inside_it():
-    pawns = [spot for tile, spot in party_pawns(scene(7, 7, 7, 7), 1) if tile != HALO_TILE]
+    pawns = [spot for tile, spot in party_pawns(scene(7, 7, 7, 7), 1) if tile < 4]
     assert len({spot.x for spot in pawns}) == len({spot.y for spot in pawns}) == 2
     for edition, spots in ((PARTY, pawns), (KOTA, kota_tokens(scene(7, 7), 1))):
         assert all(dist(a[:2], b[:2]) > 28 for a, b in combinations(spots, 2))
