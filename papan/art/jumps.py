@@ -10,6 +10,8 @@ from games.snakes.geometry import along_snake, centre
 from games.snakes.rules import Edition
 from papan.art.svg import at, curve, line, number, tag, use
 
+_CASING = "#fffdf6"  # a pale edge, so that crossings read as over and under
+
 
 class LadderLook(NamedTuple):
     edge: str
@@ -72,6 +74,7 @@ def _ladder(edition: Edition, square: int, look: LadderLook) -> str:
     rails = f"M0 -13H{number(length)}M0 13H{number(length)}"
     return at(
         Point(foot.x + look.nudge.x, foot.y + look.nudge.y),
+        line(rails, _CASING, 14.5),
         line(rungs, look.edge, 7.5),
         line(rungs, look.rung, 4.5),
         line(rungs, look.rung_shine, 1.2, transform="translate(1)"),
@@ -95,6 +98,7 @@ def _snake(edition: Edition, square: int, look: SnakeLook) -> str:
         spots[width] = spots.get(width, "") + stroke
     return tag(
         "g",
+        use(name, stroke=_CASING, stroke_width=8.4),
         tag("g", tag("path", id=name, d=_skin(ribs, -1, 1)), stroke=look.outline, stroke_width=4.6),
         use(name, fill=look.flank),
         tag("path", d=_skin(ribs, -0.72, 0.72), fill=look.body),
@@ -121,10 +125,10 @@ def _ribs(edition: Edition, square: int, look: SnakeLook) -> list[_Rib]:
         if walked >= len(ribs) * spacing:
             part = walked / length
             swell = 0.8 + 0.2 * sin(min(part * 5, 1.57))
-            taper = 1 - max(0.0, (part - 0.45) / 0.55) ** 1.9 * 0.94
+            taper = 1 - max(0.0, (part - 0.45) / 0.55) ** 2.2 * 0.86
             ribs.append(_Rib(here, across, girth * swell * taper))
         walked += step
-    return [*ribs, _Rib(fine[-1], across, 0.5)]
+    return [*ribs, _Rib(fine[-1], across, 1.2)]
 
 
 def _skin(ribs: list[_Rib], left: float, right: float) -> str:

@@ -46,7 +46,7 @@ def board() -> str:
         ),
         *jumps(KOTA, ladder, snake),
         # Last, and haloed, so that no snake or ladder hides a number.
-        tag("g", *map(_number, squares), font_size=21, fill=_INK, stroke_width=5.5),
+        tag("g", *map(_number, squares), font_size=21, fill=_INK, stroke_width=7),
     )
 
 
@@ -63,28 +63,27 @@ def _skyline(number: int) -> str:
 
 def _number(number: int) -> str:
     x, y = centre(KOTA, number)
-    halo = "#fff0b0" if number == GOAL else _ICE if number % 2 else "#8bd4f4"
+    halo = "#fff0b0" if number == GOAL else _ICE if number % 2 else "#a9e0f8"
     return tag("text", str(number), x=x - 31, y=y - 15, stroke=halo, paint_order="stroke")
 
 
 def _place_head(point: Point, heading: float) -> str:
-    return at(point, use("head"), turn=heading + 90)
+    return at(point, use("head"), turn=heading + 90, scale=1.08)
 
 
 def _head() -> list[str]:
     """Seen from above, facing up."""
     skull = "M0-19C9-19 13-11 16-2 18.5 7 12 15 0 15-12 15-18.5 7-16-2-13-11-9-19 0-19Z"
-    tongue = "M0-17V-25L-4-31M0-25 4-31"
+    tongue = "M0-16V-23L-4-28M0-23 4-28"
     parts = [
         line(tongue, "#8d0f1d", 4),
         line(tongue, "#ff3347", 2.2),
         shape(skull, "url(#skin)", stroke=_OUTLINE, stroke_width=2.4),
         ellipse(0, 10, 2.6, 3.4, "#2f8524"),
-        ellipse(0, -8, 2, 5, "#e2fca6"),
+        line("M-8.5-11Q0-17.5 8.5-11", _OUTLINE, 1.7),
     ]
     for side in (-1, 1):
         parts += [
-            circle(side * 3.4, -14.5, 1.1, _OUTLINE),
             ellipse(side * 8, -1, 6.2, 7, "#fff", stroke=_OUTLINE, stroke_width=1.6),
             ellipse(side * 7.2, -2.2, 3.2, 4, "#0c1f10"),
             circle(side * 7.2 - 1.1, -3.8, 1.2, "#fff"),

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from games.ludo.geometry import (
     MIDDLE,
     RING,
-    SPACE_RADIUS,
     point,
     polar,
     track_angle,
@@ -50,6 +49,7 @@ GOLD = "#ffd76a"
 _GILT = "url(#gilt)"
 _NIGHT = "#1a0830"
 _QUADRANT, _MARGIN = 270, 10
+_SPACE_RADIUS = 12
 _DISC = RING + 21
 _CENTRE = Point(MIDDLE, MIDDLE)
 
@@ -137,11 +137,10 @@ def _medallion(jewel: Jewel) -> str:
     """For the two quadrants that nobody plays, so that they don't read as empty bases."""
     return "".join(
         (
-            shape(star(82, 62, 16), jewel.light, opacity=0.4),
-            circle(0, 3, 64, jewel.dark, opacity=0.35),
-            circle(0, 0, 61, jewel.dark, stroke=_GILT, stroke_width=4),
-            circle(0, 0, 52, stroke=GOLD, stroke_width=2.4, stroke_dasharray="0 8.17"),
-            at(Point(0, 0), crown(_GILT), scale=1.4),
+            shape(star(74, 56, 16), jewel.light, opacity=0.3),
+            circle(0, 0, 52, jewel.deep, stroke=jewel.light, stroke_width=2.4),
+            circle(0, 0, 44, stroke=jewel.light, stroke_width=2.2, stroke_dasharray="0 7.68"),
+            at(Point(0, 0), crown(jewel.light), scale=1.1),
         )
     )
 
@@ -177,7 +176,7 @@ def _rose() -> str:
     petals = [
         tag(
             "g",
-            shape(petal, "#8d4fe0", fill_opacity=0.2, stroke=GOLD, stroke_opacity=0.42),
+            shape(petal, "#8d4fe0", fill_opacity=0.2, stroke=GOLD, stroke_opacity=0.3),
             line("M0-120V-150", GOLD, 1, opacity=0.3),
             at(Point(0, -155), shape(star(5, 1.8, 4), GOLD, opacity=0.7)),
             transform=f"rotate({turn})",
@@ -198,9 +197,9 @@ def _rose() -> str:
 def _space(space: int) -> str:
     x, y = track_point(space)
     if space not in STARS:
-        return circle(x, y, SPACE_RADIUS, "url(#ivory)", stroke="#12041f", stroke_width=1.6)
+        return circle(x, y, _SPACE_RADIUS, "url(#ivory)", stroke="#12041f", stroke_width=1.6)
     fill = JEWELS[OFFSETS.index(space)].deep if space in OFFSETS else "#5b2a10"
-    ground = circle(x, y, SPACE_RADIUS + 0.8, fill, stroke=GOLD, stroke_width=1.8)
+    ground = circle(x, y, _SPACE_RADIUS + 0.8, fill, stroke=GOLD, stroke_width=1.8)
     return ground + use("star", x=x, y=y)
 
 
@@ -210,7 +209,7 @@ def _lane(seat: int) -> str:
     bed = polyline([point(seat, 0, TRACK - 1), spaces[-1]])
     parts = [line(bed, GOLD, 33), line(bed, jewel.dark, 30)]
     for space in spaces:
-        face = circle(0, 0, SPACE_RADIUS - 0.5, jewel.deep, stroke=jewel.main)
+        face = circle(0, 0, _SPACE_RADIUS - 0.5, jewel.deep, stroke=jewel.main)
         arrow = line("M-2-4.5 2.5 0-2 4.5", jewel.light, 2)
         parts.append(at(space, face, arrow, turn=180 * seat))
     return "".join(parts)
@@ -219,7 +218,7 @@ def _lane(seat: int) -> str:
 def _direction() -> str:
     """Chevrons just inside the track, pointing clockwise."""
     angles = [n * tau / 20 + tau / 40 for n in range(20)]
-    chevron = line("M-5-4 0 0-5 4M1-4 6 0 1 4", GOLD, 1.7, opacity=0.85)
+    chevron = line("M-6-5 0 0-6 5M2-5 8 0 2 5", GOLD, 2.6)
     return "".join(
         at(polar(RING - 32, angle), chevron, turn=degrees(angle) + 90)
         for n, angle in enumerate(angles)
@@ -250,7 +249,7 @@ def _sockets(seat: int) -> str:
     parts = []
     for piece in PIECES:
         x, y = point(seat, piece, BASE)
-        parts.append(circle(x, y, 31, jewel.dark, stroke=_GILT, stroke_width=2.6))
+        parts.append(circle(x, y, 28, jewel.dark, stroke=_GILT, stroke_width=2.6))
         parts.append(circle(x, y, 22, stroke=jewel.main, stroke_width=1.2, opacity=0.5))
         x, y = point(seat, piece, HOME)
         parts.append(circle(x, y, 15, _NIGHT, stroke=jewel.deep, stroke_width=1.6))

@@ -28,12 +28,12 @@ def board() -> str:
     squares = range(1, GOAL + 1)
     borders = "".join(f"M{n} 0V{BOARD}M0 {n}H{BOARD}" for n in range(0, BOARD + 1, CELL))
     ladder = LadderLook("#0b3778", "#35d6f5", "#d2faff", "#123f8c", "#3a6fc4", Point(0, 12))
-    snake = SnakeLook(_OUTLINE, "#35bf56", "#1f9c45", "#a5f08d", "#fbe96a", 14, False, _place_head)
+    snake = SnakeLook(_OUTLINE, "#4cc23f", "#27993a", "#b6f283", "#fbe96a", 14, False, _place_head)
     start, goal = centre(PARTY, START), centre(PARTY, GOAL)
     return document(
         tag(
             "defs",
-            radial("skin", "#7fe67a", "#3cc459", "#22a447", cx=0.4, cy=0.3, r=0.75),
+            radial("skin", "#a4ec6c", "#58c840", "#2fa13a", cx=0.4, cy=0.3, r=0.75),
             tag("g", *_head(), id="head"),
         ),
         *map(_cell, squares),
@@ -41,6 +41,8 @@ def board() -> str:
         at(Point(start.x, start.y + 18), line("M-13 0H13L6-6M13 0 6 6", "#d9482f", 4)),
         at(Point(goal.x, goal.y + 18), crown("#f08a00"), scale=0.66),
         *jumps(PARTY, ladder, snake),
+        *(_pad(number, "#1f9c45") for number in PARTY.snakes),
+        *(_pad(number, "#1478c8") for number in PARTY.ladders),
         # Last, and haloed, so that no snake or ladder hides a number.
         tag(
             "g",
@@ -48,7 +50,7 @@ def board() -> str:
             font_size=24,
             fill="#46161a",
             text_anchor="middle",
-            stroke_width=6,
+            stroke_width=7.5,
         ),
     )
 
@@ -62,9 +64,21 @@ def _cell(number: int) -> str:
     return square(x - CELL / 2, y - CELL / 2, CELL, _colour(number))
 
 
+def _halo(number: int) -> str:
+    if number in PARTY.snakes:
+        return "#cdf5b8"
+    return "#cdf2ff" if number in PARTY.ladders else _colour(number)
+
+
+def _pad(number: int, rim: str) -> str:
+    """Rings the number where a jump begins, which a tail or a crossed foot leaves in doubt."""
+    x, y = centre(PARTY, number)
+    return ellipse(x, y - 9.5, 20, 16.5, _halo(number), stroke=rim, stroke_width=2.6)
+
+
 def _number(number: int) -> str:
     x, y = centre(PARTY, number)
-    return tag("text", str(number), x=x, y=y - 1, stroke=_colour(number), paint_order="stroke")
+    return tag("text", str(number), x=x, y=y - 1, stroke=_halo(number), paint_order="stroke")
 
 
 def _place_head(point: Point, heading: float) -> str:

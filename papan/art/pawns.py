@@ -1,7 +1,19 @@
 """Party's four pawn characters. Headgear and numbers tell them apart without colour."""
 
 from games.plane import Point
-from papan.art.svg import at, circle, ellipse, label, line, radial, shape, sprite_sheet, star, tag
+from papan.art.svg import (
+    at,
+    circle,
+    ellipse,
+    label,
+    line,
+    radial,
+    shape,
+    sprite_sheet,
+    square,
+    star,
+    tag,
+)
 
 # Light, main and accent.
 _COLOURS = (
@@ -19,8 +31,11 @@ def sheet() -> str:
         for seat, (light, main, _) in enumerate(_COLOURS)
     ]
     shadow = radial("shadow", "#3c050590", "#3c050560", "#3c050500")
-    halo = circle(0, 1, 32, "#ffe14d", fill_opacity=0.62, stroke="#f07800", stroke_width=3.5)
-    return sprite_sheet([*gradients, shadow], [*map(_pawn, range(len(_COLOURS))), halo])
+    halos = [
+        circle(0, 0, 33, "#ffe14d", stroke=accent, stroke_width=5) for _, _, accent in _COLOURS
+    ]
+    mat = square(-35, -35, 70, "#fffdf6", rx=12, stroke="#e5aaa8", stroke_width=1.6)
+    return sprite_sheet([*gradients, shadow], [*map(_pawn, range(len(_COLOURS))), *halos, mat])
 
 
 def _pawn(seat: int) -> str:
