@@ -39,11 +39,12 @@ def party_pawns(scene: Scene, progress: float) -> list[Sprite]:
     waiting = [square for seat, square in enumerate(scene.squares) if seat != scene.turn]
     standing = scene.squares if scene.leaving is None else waiting
     shared = sorted({square for square in standing if standing.count(square) > 1})
-    others = sorted(set(range(PARTY.players)) - {scene.turn}, key=lambda seat: spots[seat].y)
+    hopping = None if scene.leaving is None else scene.turn
+    seats = sorted(range(PARTY.players), key=lambda seat: (seat == hopping, spots[seat].y))
     return [
         *(Sprite(MAT_TILE, Spot(*centre(PARTY, square))) for square in shared),
         Sprite(HALO_TILES[scene.turn], ground),
-        *(Sprite(seat, spots[seat]) for seat in (*others, scene.turn)),
+        *(Sprite(seat, spots[seat]) for seat in seats),
     ]
 
 
