@@ -8,7 +8,7 @@ from typing import NamedTuple
 from games.plane import Point
 from games.snakes.geometry import along_snake, centre
 from games.snakes.rules import Edition
-from papan.art.svg import at, curve, line, number, tag, use
+from papan.art.svg import at, curve, line, number, polyline, tag, use
 
 _CASING = "#fffdf6"  # a pale edge, so that crossings read as over and under
 
@@ -49,17 +49,26 @@ def jumps(edition: Edition, ladder_look: LadderLook, snake_look: SnakeLook) -> l
     feet = sorted(edition.ladders, key=lambda foot: -dist(*_ends(edition, foot)))
     ladders = [_ladder(edition, foot, ladder_look) for foot in feet]
     snakes = [_snake(edition, top, snake_look) for top in edition.snakes]
-    # Only the shadow goes through the filter: Safari draws filtered shapes at low resolution.
-    blur = tag(
-        "filter",
-        tag("feGaussianBlur", stdDeviation=2.6, **{"in": "SourceAlpha"}),
-        id="shadow",
+    return [_shadow(edition, ladder_look), *ladders, *snakes]
+
+
+def _shadow(edition: Edition, look: LadderLook) -> str:
+    """Faint strokes, each wider than the last: a blur filter is slow on a cheap phone."""
+    rails = ""
+    for square in edition.ladders:
+        foot, top = _ends(edition, square)
+        across = Point((foot.y - top.y) / dist(foot, top), (top.x - foot.x) / dist(foot, top))
+        for side in (-1, 1):
+            rails += polyline(
+                _Rib(Point(x + look.nudge.x, y + look.nudge.y), across, 13).side(side)
+                for x, y in (foot, top)
+            )
+    bodies = [use(f"body-{square}") for square in edition.snakes]
+    layers = (
+        tag("g", *bodies, line(rails, "#012", 12 + spread), stroke_width=6 + spread)
+        for spread in (0, 4, 8)
     )
-    return [
-        tag("defs", blur),
-        use("jumps", x=3, y=5, filter="url(#shadow)", opacity=0.36),
-        tag("g", "\n".join(ladders + snakes), id="jumps"),
-    ]
+    return at(Point(2.5, 4), *layers, stroke="#012", stroke_opacity=0.09, fill_opacity=0.09)
 
 
 def _ends(edition: Edition, square: int) -> tuple[Point, Point]:

@@ -14,8 +14,8 @@ def notices() -> str:
         "Subject to the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/\n"
         "Its source, with the notices of the libraries compiled into it, is at\n"
         f"https://github.com/pyodide/pyodide/tree/{pyodide}\n"
-        "Here its lock file lists no packages, its unused wasm exports are dropped,\n"
-        "and its Python modules are compiled to bytecode.",
+        "Here its lock file lists no packages, its unused wasm exports and OpenGL links are\n"
+        "dropped, and its Python modules are compiled to bytecode.",
         "Python\n\n"
         "Copyright (c) 2001 Python Software Foundation; All Rights Reserved.\n"
         "Subject to the PSF License Agreement: https://docs.python.org/3/license.html\n"

@@ -14,6 +14,8 @@ from papan.builder.wasm import without_unused_exports
 _PYSCRIPT = NODE_MODULES / "@pyscript/core/dist"
 _PYODIDE = NODE_MODULES / "pyodide"
 _UNUSED_PLUGINS = ("codemirror", "deprecations-manager", "donkey", "py-editor", "py-game")
+# Runs just before main.py. sitecustomize.py turned the collector off for the start.
+_PRELUDE = 'import gc, sys; gc.freeze(); gc.enable(); sys.path.insert(0, "games.zip")\n'
 
 
 class Runtime(NamedTuple):
@@ -44,7 +46,7 @@ def add_runtime(assets: Assets, root: Path) -> Runtime:
         },
         release={
             "pyscript": pyscript + "core.js",
-            "prelude": 'import sys; sys.path.insert(0, "games.zip")\n',
+            "prelude": _PRELUDE,
             "files": downloads,
         },
     )
@@ -60,10 +62,19 @@ def _pyodide_files() -> dict[str, bytes]:
     )
     return {
         "pyodide.asm.wasm": wasm,
-        "pyodide.asm.mjs": _eager(script).encode(),
+        "pyodide.asm.mjs": _eager(_without_opengl(script)).encode(),
         "pyodide.mjs": loader,
         "pyodide-lock.json": json.dumps(lock | {"packages": {}}).encode(),
     }
+
+
+def _without_opengl(script: str) -> str:
+    """Linking each of 274 OpenGL functions compiles a wasm module. Leave them null instead."""
+    linking = "if(entry.value==-1){var value=resolveGlobalSymbol("
+    assert script.count(linking) == 1, "Pyodide's script has changed"
+    return script.replace(
+        linking, f'if(symName.startsWith("emscripten_gl"))entry.value=0;{linking}'
+    )
 
 
 def _eager(script: str) -> str:

@@ -3,6 +3,7 @@
 Nothing is taken away: a deferred module loads in full when something first looks inside it.
 """
 
+import gc
 import site
 import sys
 import zipimport
@@ -36,6 +37,7 @@ def _defer(name: str, **known: object) -> None:
     sys.modules[name] = module
 
 
+gc.disable()  # starting makes no garbage worth looking for; the prelude turns it back on
 zipimport.zipimporter.get_filename = _filename  # type: ignore[assignment]
 # Pyodide imports these as it starts, and then leaves them all but unused.
 _defer("_colorize")
