@@ -96,6 +96,11 @@ class Table(Generic[State, Scene]):
         if not self._follow() and self.slot.behind:
             self.slot.save(self.state)
 
+    def flush(self) -> None:
+        """Retry a save that failed. Otherwise don't look: damage found now would go untold."""
+        if self.slot.behind:
+            self.sync()
+
     def take_report(self) -> str:
         """The last action's report: given once, when its beats have played."""
         if self._beats:

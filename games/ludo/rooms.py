@@ -49,10 +49,10 @@ class Rooms:
         self._slot(code).forget()
         self._remember(self._recent_but(code))
 
-    def sync(self) -> None:
+    def flush(self) -> None:
         """Retry the saves that failed."""
         for table in self._tables.values():
-            table.sync()
+            table.flush()
         self._remember(self._recent_but(None))
 
     def latest_unfinished(self) -> str | None:

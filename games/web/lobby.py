@@ -38,7 +38,7 @@ class LobbyView(View):
         self._field.set("aria-invalid", None)
 
     def flush(self) -> None:
-        self.rooms.sync()
+        self.rooms.flush()
 
     def join(self, typed: str) -> None:
         """Go to the room, or say why not."""

@@ -47,7 +47,7 @@ class RaceView(GameView[Race, Scene]):
             self._board.set("aria-label", describe_board(self._edition, self._names, scene.squares))
 
     def flush(self) -> None:
-        self.table.sync()
+        self.table.flush()
 
     def _reset(self) -> None:
         self.table.start(new_race(self._edition))
