@@ -115,7 +115,8 @@ async function start() {
   const files = downloads.finish();
   await Promise.all(Array.from(document.images, loaded));
   watching.abort();
-  dispatchEvent(new Event("papan:ready")); // again, in case one of them had stalled
+  // One of them may have stalled, and then come through after all.
+  if (document.documentElement.dataset.state === "error") dispatchEvent(new Event("papan:ready"));
   if (refetch) setRefetch(false);
   if (release.id) keepOffline(release.id, files);
 }

@@ -34,9 +34,10 @@ def measure(playwright, runs):
     with Host(ROOT / "dist") as host:
         for _ in range(runs):
             for count in (1, 1000):
-                context = new_context(browser, storage=_stored(count), url=host.url)
+                context = new_context(browser)
                 context.add_init_script(TIME_READY)
                 player = Player(context.new_page(), host.url).visit("#ludo")
+                player.store(_stored(count)).reload()
                 player.page.wait_for_timeout(1500)
                 times["start-up", count].append(player.page.evaluate("readyAt"))
                 times["Join", count].append(player.page.evaluate(TIME_JOIN))

@@ -86,6 +86,11 @@ class Player:
     def storage(self):
         return self.page.evaluate("({...localStorage})")
 
+    def store(self, items):
+        """Also the way to store many keys: of those given to a new context, the last get lost."""
+        self.page.evaluate("items => { Object.assign(localStorage, items) }", items)
+        return self
+
     def text(self, selector):
         return self.screen.locator(selector).inner_text()
 

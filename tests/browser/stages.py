@@ -42,6 +42,6 @@ def stages(player):
 
 def store(player, saves):
     """Write saves as a tab that is far ahead would."""
-    for key, text in saves.items():
-        ahead = text.replace('"revision":1,', '"revision":1000,')
-        player.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, ahead])
+    player.store(
+        {key: text.replace('"revision":1,', '"revision":1000,') for key, text in saves.items()}
+    )

@@ -186,8 +186,7 @@ def test_damaged_saves_give_a_notice_and_a_fresh_game_and_harm_nothing_else(devi
     ]
     for number, text in enumerate(damaged, 1):
         player.go("")
-        player.page.evaluate("text => { localStorage['papan:kota'] = text }", text)
-        player.reload().go("#kota")
+        player.store({"papan:kota": text}).reload().go("#kota")
         assert (player.positions, "rusak" in notice(player)) == ([1, 1], True)
         assert json.loads(player.storage[f"papan:damaged:kota:{number}"])["text"] == text
     assert others.items() <= player.storage.items()
@@ -221,6 +220,6 @@ def test_with_1000_rooms_start_up_and_join_read_only_what_they_need(device):
       read.add(key);
       return getItem.call(this, key);
     };"""
-    player = device(storage=rooms, before=spy).visit("#ludo").join()
+    player = device(before=spy).visit("#ludo").store(rooms).reload().join()
     assert player.page.evaluate("[...read]") == ["papan:ludo:recent", "papan:ludo:room:RAJA42"]
     assert rooms.items() <= player.storage.items()

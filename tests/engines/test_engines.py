@@ -172,13 +172,14 @@ def test_the_countdown_stands_still_in_the_real_back_forward_cache(driver, host,
     driver.get(host.url + "watched.html#ludo")
     player.wait_for_python()
     player.until("navigator.serviceWorker.controller")  # taking over would empty that cache
-    player.press("ai")
+    # WebDriver's own click leaves an unload listener, which keeps Firefox from caching the page.
+    player.run("arguments[0].click()", player.find('[data-action="ai"]'))
     player.run("window.alive = true; location.href = 'licences.txt'")
     time.sleep(16)
     player.run("history.back()")
     player.until("window.alive")
     assert player.data["rolls"] == "0"
-    player.until("document.querySelector('.hud').innerText === 'Your turn · 11s'")
+    player.until("document.querySelector('.hud .live').textContent === 'Your turn · 11s'")
 
 
 @pytest.mark.parametrize("engine", ["firefox", "webkit"])
