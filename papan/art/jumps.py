@@ -8,7 +8,7 @@ from typing import NamedTuple
 from games.plane import Point
 from games.snakes.geometry import along_snake, centre
 from games.snakes.rules import Edition
-from papan.art.svg import at, curve, line, number, polyline, tag, use
+from papan.art.svg import at, curve, line, number, tag, use
 
 _CASING = "#fffdf6"  # a pale edge, so that crossings read as over and under
 
@@ -54,20 +54,14 @@ def jumps(edition: Edition, ladder_look: LadderLook, snake_look: SnakeLook) -> l
 
 def _shadow(edition: Edition, look: LadderLook) -> str:
     """Faint strokes, each wider than the last: a blur filter is slow on a cheap phone."""
-    rails = ""
-    for square in edition.ladders:
-        foot, top = _ends(edition, square)
-        across = Point((foot.y - top.y) / dist(foot, top), (top.x - foot.x) / dist(foot, top))
-        for side in (-1, 1):
-            rails += polyline(
-                _Rib(Point(x + look.nudge.x, y + look.nudge.y), across, 13).side(side)
-                for x, y in (foot, top)
-            )
     bodies = [use(f"body-{square}") for square in edition.snakes]
-    layers = (
-        tag("g", *bodies, line(rails, "#012", 12 + spread), stroke_width=6 + spread)
-        for spread in (0, 4, 8)
-    )
+    layers = []
+    for spread in (0, 4, 8):
+        ladders = (
+            _along_ladder(edition, foot, look, line(_rails(edition, foot), "#012", 12 + spread))
+            for foot in edition.ladders
+        )
+        layers.append(tag("g", *bodies, *ladders, stroke_width=6 + spread))
     return at(Point(2.5, 4), *layers, stroke="#012", stroke_opacity=0.09, fill_opacity=0.09)
 
 
@@ -75,14 +69,24 @@ def _ends(edition: Edition, square: int) -> tuple[Point, Point]:
     return centre(edition, square), centre(edition, edition.ladders[square])
 
 
-def _ladder(edition: Edition, square: int, look: LadderLook) -> str:
+def _along_ladder(edition: Edition, square: int, look: LadderLook, *parts: str, **more: str) -> str:
+    """Places parts that are drawn along the x axis, from the ladder's foot."""
     foot, top = _ends(edition, square)
-    length = dist(foot, top)
+    start = Point(foot.x + look.nudge.x, foot.y + look.nudge.y)
+    return at(start, *parts, turn=_heading(foot, top), scale=1, **more)
+
+
+def _rails(edition: Edition, square: int) -> str:
+    length = number(dist(*_ends(edition, square)))
+    return f"M0 -13H{length}M0 13H{length}"
+
+
+def _ladder(edition: Edition, square: int, look: LadderLook) -> str:
+    length = dist(*_ends(edition, square))
     count = round(length / 23)
     rungs = "".join(f"M{number((n + 0.5) * length / count)} -13v26" for n in range(count))
-    rails = f"M0 -13H{number(length)}M0 13H{number(length)}"
-    return at(
-        Point(foot.x + look.nudge.x, foot.y + look.nudge.y),
+    rails = _rails(edition, square)
+    drawing = (
         line(rails, _CASING, 14.5),
         line(rungs, look.edge, 7.5),
         line(rungs, look.rung, 4.5),
@@ -90,9 +94,8 @@ def _ladder(edition: Edition, square: int, look: LadderLook) -> str:
         line(rails, look.edge, 11),
         line(rails, look.rail, 7),
         line(rails, look.shine, 2, transform="translate(0 -1.2)"),
-        turn=_heading(foot, top),
-        id=f"ladder-{square}",
     )
+    return _along_ladder(edition, square, look, *drawing, id=f"ladder-{square}")
 
 
 def _snake(edition: Edition, square: int, look: SnakeLook) -> str:
