@@ -53,7 +53,8 @@ class Rooms:
         """Retry the saves that failed."""
         for table in self._tables.values():
             table.flush()
-        self._remember(self._recent_but(None))
+        if self._recent_slot.behind:
+            self._remember(self._recent_but(None))
 
     def latest_unfinished(self) -> str | None:
         for code in self._recent_but(None):

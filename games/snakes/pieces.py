@@ -34,12 +34,11 @@ def party_pawns(scene: Scene, progress: float) -> list[Sprite]:
     """Back to front."""
     spots = _spots(PARTY, scene, progress)
     ground = spots[scene.turn]
-    if scene.leaving is not None:
-        spots[scene.turn] = ground._replace(y=ground.y - 12 * sin(pi * progress))
-    waiting = [square for seat, square in enumerate(scene.squares) if seat != scene.turn]
-    standing = scene.squares if scene.leaving is None else waiting
-    shared = sorted({square for square in standing if standing.count(square) > 1})
     hopping = None if scene.leaving is None else scene.turn
+    if hopping is not None:
+        spots[hopping] = ground._replace(y=ground.y - 12 * sin(pi * progress))
+    standing = [square for seat, square in enumerate(scene.squares) if seat != hopping]
+    shared = sorted({square for square in standing if standing.count(square) > 1})
     seats = sorted(range(PARTY.players), key=lambda seat: (seat == hopping, spots[seat].y))
     return [
         *(Sprite(MAT_TILE, Spot(*centre(PARTY, square))) for square in shared),
