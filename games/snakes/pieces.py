@@ -9,7 +9,7 @@ from games.snakes.geometry import along_snake, centre
 from games.snakes.rules import KOTA, PARTY, Edition, placed
 from games.snakes.scene import Scene
 
-# Party's sheet: the four pawns, each one's halo for its turn, and the mat under a shared square.
+# Party's sheet: the four pawns, each one's halo for its turn, and the mat under a crowd.
 HALO_TILES = (4, 5, 6, 7)
 MAT_TILE = 8
 
@@ -38,10 +38,11 @@ def party_pawns(scene: Scene, progress: float) -> list[Sprite]:
     if hopping is not None:
         spots[hopping] = ground._replace(y=ground.y - 12 * sin(pi * progress))
     standing = [square for seat, square in enumerate(scene.squares) if seat != hopping]
-    shared = sorted({square for square in standing if standing.count(square) > 1})
+    # Two pawns would leave half a mat bare, like a hole in the board.
+    crowded = {square for square in standing if standing.count(square) > 2}
     seats = sorted(range(PARTY.players), key=lambda seat: (seat == hopping, spots[seat].y))
     return [
-        *(Sprite(MAT_TILE, Spot(*centre(PARTY, square))) for square in shared),
+        *(Sprite(MAT_TILE, Spot(*centre(PARTY, square))) for square in crowded),
         Sprite(HALO_TILES[scene.turn], ground),
         *(Sprite(seat, spots[seat]) for seat in seats),
     ]

@@ -17,8 +17,8 @@ def sheet() -> str:
         ),
     ]
     pieces = [_piece(seat, piece) for seat in SEATS for piece in PIECES]
-    halo = circle(0, 0, PIECE_RADIUS + 13, "url(#glow)", opacity=0.85) + circle(
-        0, 0, PIECE_RADIUS + 6, "#ffe45c", stroke="#1a0830", stroke_width=1.6
+    halo = circle(0, 0, PIECE_RADIUS + 15, "url(#glow)", opacity=0.85) + circle(
+        0, 0, PIECE_RADIUS + 8.5, "#ffe45c", stroke="#1a0830", stroke_width=1.6
     )
     return sprite_sheet(definitions, [*pieces, halo, *map(_landing, SEATS)])
 
