@@ -38,6 +38,25 @@ class Sprite(NamedTuple):
     spot: Spot
 
 
+class Stroke(NamedTuple):
+    """A round-ended line along an SVG path, over the board and under the pieces."""
+
+    path: str
+    colour: str
+    width: float  # 0 fills the path instead
+
+
+class Label(NamedTuple):
+    """Bold text in a halo, over the pieces. It is centred on x, and y is its baseline."""
+
+    text: str
+    x: float
+    y: float
+    size: float
+    colour: str
+    halo: str
+
+
 LARGEST = 1.3  # the greatest scale at which any piece rests
 TILE = 80  # the side of a sprite sheet's tiles, in board units
 

@@ -3,10 +3,10 @@
 from playwright.sync_api import sync_playwright
 
 from papan.builder.checkout import ROOT
-from tests.browser import chromium
-from tests.browser.player import SIZES, Player, new_context, stop_clock
-from tests.browser.stages import STORAGE, stages
-from tests.host import Host
+from tests.support import chromium
+from tests.support.host import Host
+from tests.support.player import SIZES, Player, new_context, stop_clock
+from tests.support.stages import STORAGE, stages
 
 # Confetti is caught in mid-fall, and everything else at its end.
 HOLD_ANIMATIONS = "document.getAnimations().forEach((a) => { a.pause(); a.currentTime = 1500 })"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from math import ceil
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from games import dice
 from games.game import ROLL, Beat, Due, Phase, Play, Refusal
@@ -32,6 +32,7 @@ class Scene(NamedTuple):
     leaving: Position | None = None  # where the pieces are travelling from
     face: int | None = None  # shown in place of the die while it tumbles
     toast: str = ""
+    effect: Literal["", "capture", "home"] = ""  # what `match.last` has just done, where it ended
 
     @property
     def can_roll(self) -> bool:

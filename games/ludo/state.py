@@ -11,6 +11,20 @@ from games.saves import MAX_COUNT, Codec, fields, require, whole, wholes
 Opponent = Literal["guest", "bot"]
 
 
+class Turn(NamedTuple):
+    """What was done with one die. A pass has no piece."""
+
+    seat: int
+    die: int
+    piece: int | None = None
+    start: int = BASE
+    taken: tuple[int, ...] = ()  # the opposing pieces that it sent back to base
+
+    @property
+    def end(self) -> int | None:
+        return None if self.piece is None else rules.landing(self.start, self.die)
+
+
 class Match(NamedTuple):
     opponent: Opponent
     position: Position = Position()
@@ -18,6 +32,7 @@ class Match(NamedTuple):
     rolls: int = 0
     die: int | None = None  # the latest
     pending: bool = False  # that die has yet to be used or passed
+    last: Turn | None = None
 
     @property
     def winner(self) -> int | None:
@@ -36,7 +51,7 @@ class Match(NamedTuple):
 
 def _write(match: Match) -> object:
     record = match._asdict()
-    del record["position"]
+    del record["position"], record["last"]
     return record | match.position._asdict()
 
 

@@ -19,6 +19,7 @@ class Scene(NamedTuple):
     message: str
     leaving: int | None = None  # the square that the piece on turn is travelling from
     face: int | None = None  # shown in place of the die while it tumbles
+    trace: Move | None = None  # the move that the board tells of, once its piece has landed
 
     def moved(self, leaving: int | None, square: int) -> Scene:
         return self._replace(squares=placed(self.squares, self.turn, square), leaving=leaving)

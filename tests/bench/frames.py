@@ -3,12 +3,11 @@
 from statistics import median
 
 from papan.builder.checkout import ROOT
-from tests import staging
 from tests.bench.report import row
-from tests.browser import chromium
-from tests.browser.player import Player, new_context
-from tests.browser.stages import store
-from tests.host import Host
+from tests.support import chromium, staging
+from tests.support.host import Host
+from tests.support.player import Player, new_context
+from tests.support.stages import store
 
 # Taps after `delay`, then counts frames for as long as the piece is known to be moving.
 COUNT_FRAMES = """async ([action, delay, span]) => {

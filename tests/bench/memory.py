@@ -2,9 +2,9 @@
 
 from papan.builder.checkout import ROOT
 from tests.bench.report import row
-from tests.browser import chromium
-from tests.browser.player import INTERPRETER, SCREEN, Player, new_context
-from tests.host import Host
+from tests.support import chromium
+from tests.support.host import Host
+from tests.support.player import INTERPRETER, SCREEN, Player, new_context
 
 # Playwright's clock yields between timers, which would make 100 games take an hour.
 INSTANT_CLOCK = """() => {

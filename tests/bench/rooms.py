@@ -7,10 +7,10 @@ from statistics import median
 from games.ludo.rooms import Rooms
 from papan.builder.checkout import ROOT
 from tests.bench.report import row
-from tests.browser import chromium
-from tests.browser.player import Player, new_context
-from tests.games.doubles import MemoryStorage
-from tests.host import Host
+from tests.support import chromium
+from tests.support.doubles import MemoryStorage
+from tests.support.host import Host
+from tests.support.player import Player, new_context
 
 TIME_READY = "addEventListener('papan:ready', () => { window.readyAt = performance.now() })"
 TIME_JOIN = """() => {

@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 
 from papan.builder.checkout import NODE_MODULES, ROOT
 from tests.bench.report import row
-from tests.browser import chromium
-from tests.host import Host
+from tests.support import chromium
+from tests.support.host import Host
 
 STOCK = """<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
 <script type="module" src="assets/pyscript/core.js"></script>

@@ -1,13 +1,13 @@
 import pytest
 
-from tests.browser.player import Player, new_context, stop_clock
-from tests.host import Host
+from tests.support.host import Host
+from tests.support.player import Player, new_context, stop_clock
 
 
 @pytest.fixture(scope="session")
 def browser():
     api = pytest.importorskip("playwright.sync_api", reason="needs Playwright: run `make test`")
-    from tests.browser import chromium  # noqa: PLC0415
+    from tests.support import chromium  # noqa: PLC0415
 
     with api.sync_playwright() as playwright:
         if chromium.find(playwright) is None:

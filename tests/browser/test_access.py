@@ -5,9 +5,9 @@ from io import BytesIO
 import pytest
 
 from papan.builder.checkout import NODE_MODULES
-from tests import staging
-from tests.browser.stages import STORAGE, stages
-from tests.contrast import contrast
+from tests.support import staging
+from tests.support.contrast import contrast
+from tests.support.stages import STORAGE, stages
 
 FOCUS = """() => {
   const { activeElement: at } = document;

@@ -3,11 +3,11 @@ from pathlib import Path
 import pytest
 
 from games.ludo.rules import RED
-from tests import staging
-from tests.browser.player import SIZES
-from tests.browser.stages import STORAGE, stages
+from tests.support import staging
+from tests.support.player import SIZES
+from tests.support.stages import STORAGE, stages
 
-FAULTS = Path(__file__).with_name("layout.js").read_text().strip().rstrip(";")
+FAULTS = (Path(__file__).parents[1] / "support/layout.js").read_text().strip().rstrip(";")
 # Beyond the seven that the screenshots show: phones inside their browser's bars, and others.
 MORE_SIZES = [(375, 553), (412, 732), (667, 331), (820, 820), (1024, 768), (1440, 900)]
 

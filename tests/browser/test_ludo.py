@@ -4,7 +4,7 @@ import pytest
 
 from games.ludo import geometry
 from games.ludo.rules import BLUE, RED, Position, legal_moves
-from tests import staging
+from tests.support import staging
 
 two_screens = pytest.mark.parametrize(("size", "ratio"), [((360, 640), 3), ((1366, 650), 1)])
 

@@ -4,8 +4,8 @@ from random import Random
 from games import saves
 from games.ludo.state import CODEC
 from games.snakes.codec import codec
-from tests import staging
-from tests.browser.player import PHONE, SCREEN, SIZES
+from tests.support import staging
+from tests.support.player import PHONE, SCREEN, SIZES
 
 KEYS = ["Tab", "Shift+Tab", "Enter", "Space", "Escape", "1", "2", "3", "4", "a", "Backspace"]
 LOOK = f"""() => {{

@@ -7,8 +7,8 @@ import pytest
 
 from papan.builder.checkout import NODE_MODULES, ROOT
 from papan.server import content_type
-from tests import staging
-from tests.host import Host
+from tests.support import staging
+from tests.support.host import Host
 
 COUNT_WAKE_UPS = """
 window.asked = { frames: 0, timers: 0 };

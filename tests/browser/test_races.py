@@ -4,7 +4,7 @@ import pytest
 
 from games.snakes.geometry import centre
 from games.snakes.rules import KOTA, PARTY, new_race, take_turn
-from tests import staging
+from tests.support import staging
 
 each_race = pytest.mark.parametrize("name", staging.EDITIONS)
 

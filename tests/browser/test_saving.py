@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from games.snakes.rules import new_race, take_turn
-from tests import staging
+from tests.support import staging
 
 SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });

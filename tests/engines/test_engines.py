@@ -10,9 +10,9 @@ import pytest
 from games.ludo.pieces import layout
 from games.snakes.geometry import centre
 from papan.builder.checkout import ROOT
-from tests import staging
-from tests.browser.player import OUTSIDE, SCREEN
-from tests.host import Host
+from tests.support import staging
+from tests.support.host import Host
+from tests.support.player import OUTSIDE, SCREEN
 
 pytestmark = pytest.mark.engines
 

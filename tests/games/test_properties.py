@@ -11,8 +11,8 @@ from games.plane import Point
 from games.snakes import kota, party
 from games.snakes.codec import codec
 from games.snakes.rules import KOTA, PARTY, new_race
-from tests import staging
-from tests.games.doubles import Dice, MemoryStorage, ludo_table, race_table
+from tests.support import staging
+from tests.support.doubles import Dice, MemoryStorage, ludo_table, race_table
 
 hypothesis = pytest.importorskip("hypothesis", reason="needs Hypothesis: run `make test`")
 given, settings, st = hypothesis.given, hypothesis.settings, hypothesis.strategies

@@ -8,8 +8,8 @@ from games.ludo.rooms import Rooms
 from games.ludo.state import CODEC, Match
 from games.snakes.codec import codec
 from games.snakes.rules import KOTA, PARTY, Move, Race, new_race
-from tests import staging
-from tests.games.doubles import Dice, MemoryStorage, race_table, take
+from tests.support import staging
+from tests.support.doubles import Dice, MemoryStorage, race_table, take
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures/format-1"
 GOOD = staging.saved_race("kota", (45, 12))["papan:kota"]

@@ -5,8 +5,8 @@ import pytest
 
 from games.ludo.state import Match
 from games.snakes.rules import new_race
-from tests.games.doubles import MemoryStorage, ludo_table, race_table
-from tests.staging import EDITIONS
+from tests.support.doubles import MemoryStorage, ludo_table, race_table
+from tests.support.staging import EDITIONS
 
 each_race = pytest.mark.parametrize("name", EDITIONS)
 INSTANTS = [n / 20 for n in range(60)]

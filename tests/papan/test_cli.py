@@ -5,7 +5,7 @@ from http.client import HTTPConnection
 import pytest
 
 from papan.export import FolderInUse, read_site, write_site
-from tests.host import SUB_PATH, Host
+from tests.support.host import SUB_PATH, Host
 
 FILES = {
     "index.html": b"<!doctype html>",

@@ -6,8 +6,8 @@ from games.ludo import words
 from games.ludo.match import PICKS, countdown
 from games.ludo.rules import BASE, BLUE, RED
 from games.ludo.state import Match
-from tests.games.doubles import MemoryStorage, ludo_table, take, watch
-from tests.staging import match, position
+from tests.support.doubles import MemoryStorage, ludo_table, take, watch
+from tests.support.staging import match, position
 
 
 def toasts(beats):

@@ -9,7 +9,7 @@ from games.ludo.match import scene
 from games.ludo.pieces import HALO_TILE, LANDING_TILES, layout, piece_at, sprites
 from games.ludo.rules import BASE, BLUE, HOME, RED, STARS
 from games.plane import Point
-from tests.staging import match, position
+from tests.support.staging import match, position
 
 
 def test_the_ring_runs_clockwise_into_each_lane():

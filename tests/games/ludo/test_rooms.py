@@ -6,8 +6,8 @@ from games.ludo.codes import NoCode, RoomNotFound, read_code
 from games.ludo.rooms import Rooms
 from games.ludo.state import Match
 from games.saves import NewerSave
-from tests.games.doubles import Dice, MemoryStorage, take
-from tests.staging import ROOM, match, saved_room
+from tests.support.doubles import Dice, MemoryStorage, take
+from tests.support.staging import ROOM, match, saved_room
 
 KEY = f"papan:ludo:room:{ROOM}"
 

@@ -4,8 +4,8 @@ import pytest
 
 from games.snakes import kota, party
 from games.snakes.rules import Race
-from tests.games.doubles import race_table, take
-from tests.staging import EDITIONS
+from tests.support.doubles import race_table, take
+from tests.support.staging import EDITIONS
 
 
 def messages(table, beats):

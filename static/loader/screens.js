@@ -1,9 +1,8 @@
-// Shows the screen that the URL names, and owns <html data-state>. It works before Python does.
+// Shows the screen that the URL names. It works before Python does.
 // Written in ES5, so that even a browser too old to play can say so.
 (function () {
   "use strict";
   var root = document.documentElement;
-  var failure = document.getElementById("failure");
   var shown = null;
   var shownRoom = null;
 
@@ -46,50 +45,14 @@
     if (left) refocus(); // the focus was on the screen that has just been hidden
   }
 
-  function setState(state) {
-    root.setAttribute("data-state", state);
-    signal("papan:state");
-  }
-
-  function fail(cause) {
-    if (root.getAttribute("data-state") === "error") return; // the first cause is the real one
-    var dialog = document.querySelector("dialog[open]");
-    if (dialog) dialog.close();
-    failure.setAttribute("data-cause", cause);
-    failure.removeAttribute("hidden");
-    setState("error");
-    failure.querySelector("button").focus();
-  }
-
   window.addEventListener("popstate", navigate);
   window.addEventListener("hashchange", navigate);
   window.addEventListener("papan:navigate", navigate);
   window.addEventListener("papan:refocus", refocus);
-  window.addEventListener("papan:failed", function (event) {
-    fail(event.detail);
-  });
-  window.addEventListener("papan:crashed", function () {
-    fail("crash");
-  });
-  // Python guards its own callbacks, but not against the interpreter itself giving out.
-  window.addEventListener("error", function (event) {
-    var running = root.getAttribute("data-state") === "ready";
-    if (running && /pyodide/.test(event.filename)) fail("crash");
-  });
-  window.addEventListener("papan:ready", function () {
-    if (failure.getAttribute("data-cause") === "crash") return;
-    failure.setAttribute("hidden", ""); // a download that had stalled may have come through
-    setState("ready");
-  });
   // Until Python listens, Enter in the code field would submit the form and reload the page.
   window.addEventListener("submit", function (event) {
     event.preventDefault();
   });
-  failure.querySelector("button").addEventListener("click", function () {
-    location.reload();
-  });
 
   navigate();
-  var obstacle = root.getAttribute("data-obstacle");
-  if (obstacle) fail(obstacle);
 })();

@@ -9,7 +9,7 @@ from games.snakes.geometry import along_snake, centre
 from games.snakes.rules import KOTA, PARTY
 from papan.art import drawings, ludo
 from papan.builder.checkout import ROOT, pinned, pyscript_toml
-from tests.contrast import contrast
+from tests.support.contrast import contrast
 
 both = pytest.mark.parametrize("edition", [KOTA, PARTY], ids=["kota", "party"])
 

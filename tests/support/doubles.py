@@ -9,7 +9,7 @@ from games.snakes import kota, party
 from games.snakes.codec import codec
 from games.snakes.rules import new_race
 from games.table import Table
-from tests.staging import EDITIONS
+from tests.support.staging import EDITIONS
 
 
 class MemoryStorage:

@@ -6,7 +6,7 @@ from pathlib import Path
 from games.ludo.pieces import layout
 from games.ludo.rules import Position
 from games.plane import BOARD
-from tests import staging
+from tests.support import staging
 
 PHONE = (360, 640)
 SIZES = [(320, 568), PHONE, (390, 844), (844, 390), (768, 1024), (1366, 650), (1920, 1080)]

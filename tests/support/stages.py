@@ -1,6 +1,6 @@
 """Every screen at the start, in mid-game with stacked pieces, and won."""
 
-from tests import staging
+from tests.support import staging
 
 STORAGE = {
     **staging.saved_race("kota", (45, 45)),
