@@ -1,6 +1,6 @@
 """Draws the boards, pieces and icons in static/. `make art` writes them."""
 
-from papan.art import confetti, icon, kota, ludo, ludo_pieces, party, pawns
+from papan.art import confetti, icon, kota, ludo, party, pawns
 
 
 def drawings() -> dict[str, str]:
@@ -9,8 +9,7 @@ def drawings() -> dict[str, str]:
         "boards/kota.svg": kota.board(),
         "boards/party.svg": party.board(),
         "boards/party-pawns.svg": pawns.sheet(),
-        "boards/ludo.svg": ludo.board(),
-        "boards/ludo-pieces.svg": ludo_pieces.sheet(),
+        **ludo.drawings(),
         "boards/confetti.svg": confetti.shower(),
         "icons/icon.svg": icon.icon(rounded=True),
     }

@@ -2,7 +2,7 @@
 
 from games.ludo.geometry import PIECE_RADIUS
 from games.ludo.rules import PIECES, RED, SEATS
-from papan.art.ludo import GOLD, JEWELS
+from papan.art.ludo.board import GOLD, JEWELS
 from papan.art.svg import circle, label, radial, shape, sprite_sheet, tag
 
 
