@@ -66,6 +66,8 @@ class Race(NamedTuple):
     turn: int = 0  # stays with the winner
     rolls: int = 0
     last: Move | None = None
+    # Where every roll passes the turn: the other players' dice before `last`, latest first.
+    earlier: tuple[int, ...] = ()
 
     @property
     def winner(self) -> int | None:
@@ -88,4 +90,7 @@ def take_turn(edition: Edition, race: Race, die: int) -> Race:
     move = Move(race.turn, die, start, landing, edition.after_jump(landing))
     keeps_turn = move.end == GOAL or (die == 6 and edition.six_rolls_again)
     turn = move.seat if keeps_turn else (move.seat + 1) % edition.players
-    return Race(placed(race.squares, move.seat, move.end), turn, race.rolls + 1, move)
+    earlier: tuple[int, ...] = ()
+    if race.last and not edition.six_rolls_again:
+        earlier = (race.last.die, *race.earlier)[: edition.players - 1]
+    return Race(placed(race.squares, move.seat, move.end), turn, race.rolls + 1, move, earlier)

@@ -2,7 +2,7 @@ import pytest
 
 from games.snakes.rules import KOTA, PARTY, GameOver, Race, new_race, take_turn
 
-# Typed out again from the briefs, so that a slip in the engine's data cannot pass.
+# Typed out again, so that a slip in the engine's data cannot pass.
 JUMPS = {
     "kota": "3-22 8-30 20-41 28-57 36-55 51-67 71-91 80-99 "
     "17-7 32-15 48-30 54-34 62-19 64-60 87-24 93-73 98-79",
@@ -44,6 +44,19 @@ def test_party_cycles_through_four_players_even_on_sixes():
         race = take_turn(PARTY, race, 6)
         turns.append(race.turn)
     assert turns == [1, 2, 3, 0, 1]
+
+
+@pytest.mark.parametrize(
+    ("edition", "remembered"),
+    [(KOTA, [()] * 5), (PARTY, [(), (1,), (6, 1), (3, 6, 1), (4, 3, 6)])],
+    ids=["kota", "party"],
+)
+def test_only_party_remembers_the_other_players_latest_dice(edition, remembered):
+    race, earlier = new_race(edition), []
+    for die in (1, 6, 3, 4, 5):
+        race = take_turn(edition, race, die)
+        earlier.append(race.earlier)
+    assert earlier == remembered
 
 
 @both
