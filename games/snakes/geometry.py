@@ -1,49 +1,31 @@
-"""Where squares, ladders and snakes lie. The board art and the pieces both go by this."""
+"""Where squares, ladders and snakes lie. The art, the pieces and the trail all go by this."""
 
 from __future__ import annotations
 
-from math import hypot, pi, sin
+from math import dist, hypot, pi, sin
 from typing import NamedTuple
 
 from games.plane import BOARD, Point
-from games.snakes.rules import Edition
+from games.snakes.editions import Edition
+from games.snakes.editions import Winding as Winding  # noqa: PLC0414 (it is public here too)
 
 CELL = BOARD // 10
+_RIB_SPACING = 13
+_RUNG_SPACING = 26
+_TAIL = 110  # the longest stretch over which a snake tapers
+_TIP = 4.5  # a snake's radius at the end of it
 
 
-class Winding(NamedTuple):
-    """A snake's shape about the straight line between its ends, in board units."""
+class Rib(NamedTuple):
+    """A cross-section of a snake or a ladder."""
 
-    bow: float
-    bends: int
-    sway: float
-    top: Point  # from the centre of its higher cell
-    bottom: Point  # from the centre of its lower cell
+    point: Point
+    ahead: Point  # a unit vector: towards a snake's tail, or up a ladder
+    radius: float
 
-
-# Chosen by eye, so that snakes keep off each other's heads and cross ladders squarely.
-_WINDINGS = {
-    "kota": {
-        17: Winding(-6, 3, 17, Point(0, 8), Point(4, 12)),
-        32: Winding(44, 3, 15, Point(10, 6), Point(8, 12)),
-        48: Winding(52, 3, 13, Point(1, 6), Point(4, -8)),
-        54: Winding(0, 3, -14, Point(12, 4), Point(-6, 8)),
-        62: Winding(26, 5, 19, Point(4, 0), Point(-25, 14)),
-        64: Winding(14, 3, 17, Point(13, 10), Point(10, 12)),
-        87: Winding(-30, 6, 23, Point(8, 4), Point(6, 12)),
-        93: Winding(0, 3, 15, Point(8, 6), Point(6, 16)),
-        98: Winding(12, 3, 14, Point(6, 6), Point(8, 14)),
-    },
-    "party": {
-        98: Winding(10, 3, 15, Point(-23, 2), Point(-14, 16)),
-        95: Winding(-10, 3, -15, Point(23, 2), Point(14, 16)),
-        88: Winding(-8, 3, 42, Point(-14, 6), Point(12, 17)),
-        64: Winding(-12, 3, -19, Point(16, 4), Point(16, 16)),
-        47: Winding(-14, 3, 9, Point(-2, 8), Point(4, 17)),
-        25: Winding(-10, 3, -15, Point(14, 4), Point(14, 15)),
-        19: Winding(-36, 3, 23, Point(14, 2), Point(-4, 17)),
-    },
-}
+    def off(self, aside: float, forward: float = 0) -> Point:
+        (x, y), (dx, dy) = self.point, self.ahead
+        return Point(x + dx * forward - dy * aside, y + dy * forward + dx * aside)
 
 
 def centre(edition: Edition, square: int) -> Point:
@@ -53,12 +35,60 @@ def centre(edition: Edition, square: int) -> Point:
     return Point((column + 0.5) * CELL, BOARD - (row + 0.5) * CELL)
 
 
+def in_lane(edition: Edition, square: int) -> Point:
+    """Where a ladder or a walk meets this square."""
+    x, y = centre(edition, square)
+    return Point(x + edition.build.lane.x, y + edition.build.lane.y)
+
+
 def along_snake(edition: Edition, square: int, part: float) -> Point:
     """A point on the spine of the snake that starts on this square: 0 is its top, 1 its bottom."""
-    winding = _WINDINGS[edition.name][square]
     high, low = centre(edition, square), centre(edition, edition.snakes[square])
+    winding = (edition.windings or {}).get(square) or _swaying(dist(high, low))
     x, y = high.x + winding.top.x, high.y + winding.top.y
     dx, dy = low.x + winding.bottom.x - x, low.y + winding.bottom.y - y
     aside = winding.bow * sin(pi * part) + winding.sway * sin(pi * part * winding.bends)
     aside /= hypot(dx, dy)
     return Point(x + dx * part - dy * aside, y + dy * part + dx * aside)
+
+
+def ribs(edition: Edition, square: int) -> list[Rib]:
+    """The snake that starts on this square, from its head to the tip of its tail."""
+    length = dist(centre(edition, square), centre(edition, edition.snakes[square]))
+    count = round(length / _RIB_SPACING)
+    spine = [along_snake(edition, square, n / count) for n in range(-1, count + 2)]
+    if not edition.build.head_on_top:
+        spine.reverse()
+    tail = min(0.5, _TAIL / length)
+    return [
+        Rib(
+            spine[n + 1],
+            _towards(spine[n], spine[n + 2]),
+            _TIP + (edition.build.girth - _TIP) * sin(min(1, (1 - n / count) / tail) * pi / 2),
+        )
+        for n in range(count + 1)
+    ]
+
+
+def rungs(edition: Edition, square: int) -> list[Rib]:
+    """The ladder that starts on this square: its foot, each rung, and its top."""
+    foot, top = in_lane(edition, square), in_lane(edition, edition.ladders[square])
+    count = round(dist(foot, top) / _RUNG_SPACING)
+    up = _towards(foot, top)
+    return [
+        Rib(
+            Point(foot.x + (top.x - foot.x) * part, foot.y + (top.y - foot.y) * part),
+            up,
+            edition.build.gauge,
+        )
+        for part in (0, *((n + 0.5) / count for n in range(count)), 1)
+    ]
+
+
+def _swaying(length: float) -> Winding:
+    return Winding(0, max(2, round(length / CELL)), min(15, length / 10), Point(0, 4), Point(0, 4))
+
+
+def _towards(start: Point, end: Point) -> Point:
+    length = dist(start, end)
+    return Point((end.x - start.x) / length, (end.y - start.y) / length)

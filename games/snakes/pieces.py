@@ -1,23 +1,29 @@
-"""Where the pieces stand in a scene, at rest or on the move."""
+"""Where the pieces stand in a scene, at rest or on the move, and the numbers that go over them."""
 
 from __future__ import annotations
 
+from functools import lru_cache
 from math import pi, sin
 
-from games.plane import Spot, Sprite, ease
+from games.plane import LARGEST, Label, Point, Spot, Sprite, ease
+from games.snakes.editions import KOTA, PARTY, Edition
 from games.snakes.geometry import along_snake, centre
-from games.snakes.rules import KOTA, PARTY, Edition, placed
+from games.snakes.rules import GOAL, START, placed
 from games.snakes.scene import Scene
+from games.snakes.trail import crossed
 
-# Party's sheet: the four pawns, each one's halo for its turn, and the mat under a crowd.
+# Party's sheet: the four pawns, each one's halo for its turn, and the mat that they stand on.
+PAWN_TILES = (0, 1, 2, 3)
 HALO_TILES = (4, 5, 6, 7)
 MAT_TILE = 8
+MAT_COLOUR = "#34124f"
 
-# Each seat's place in a shared square.
-_SHARED = {
-    "kota": (Spot(-13, 12, 0.76), Spot(14, -7, 0.76)),
-    "party": (Spot(-18, 15, 0.66), Spot(-18, -17, 0.66), Spot(18, -17, 0.66), Spot(18, 15, 0.66)),
-}
+# 11 CSS px on the smallest board of each.
+_KOTA_TYPE, _PARTY_TYPE = 25, 27
+_LEAST_ON_TURN = 0.68
+_DIGIT = 0.556  # its width in Arial, against the type's size
+# Where one, two, three or four pawns leave room for their square's number.
+_BESIDE_PAWNS = (Point(-19, -13), Point(0, -14), Point(-16, -12), Point(0, 4))
 
 
 def kota_tokens(scene: Scene, progress: float) -> list[Spot]:
@@ -33,36 +39,92 @@ def kota_tokens(scene: Scene, progress: float) -> list[Spot]:
 def party_pawns(scene: Scene, progress: float) -> list[Sprite]:
     """Back to front."""
     spots = _spots(PARTY, scene, progress)
-    ground = spots[scene.turn]
-    hopping = None if scene.leaving is None else scene.turn
-    if hopping is not None:
-        spots[hopping] = ground._replace(y=ground.y - 12 * sin(pi * progress))
-    standing = [square for seat, square in enumerate(scene.squares) if seat != hopping]
-    # Two pawns would leave half a mat bare, like a hole in the board.
-    crowded = {square for square in standing if standing.count(square) > 2}
-    seats = sorted(range(PARTY.players), key=lambda seat: (seat == hopping, spots[seat].y))
-    return [
-        *(Sprite(MAT_TILE, Spot(*centre(PARTY, square))) for square in crowded),
-        Sprite(HALO_TILES[scene.turn], ground),
-        *(Sprite(seat, spots[seat]) for seat in seats),
-    ]
+    x, y, scale = spots[scene.turn]
+    hopping = scene.leaving is not None
+    # The pawn on turn stands a little taller in a crowd, and in front of it.
+    lift = 12 * sin(pi * progress) if hopping else 0
+    spots[scene.turn] = Spot(x, y - lift, max(scale, _LEAST_ON_TURN))
+    seats = sorted(range(PARTY.players), key=lambda seat: (seat == scene.turn, spots[seat].y))
+    pawns = [Sprite(PAWN_TILES[seat], spots[seat]) for seat in seats]
+    halo = Sprite(HALO_TILES[scene.turn], Spot(x, y, min(LARGEST, scale * 1.4)))
+    return [*_mats(scene.squares, scene.turn), halo, *pawns]
+
+
+def kota_number(square: int) -> Label:
+    """As it is printed on the board: in the upper left corner."""
+    x, y = centre(KOTA, square)
+    text = str(square)
+    ink, halo = "#072552", "#eefaff" if square % 2 else "#a5e2fb"
+    if square in (START, GOAL):
+        ink, halo = "#ffffff", "#0a1f5c"
+    return Label(
+        text, x - 32 + round(len(text) * _DIGIT * _KOTA_TYPE / 2), y - 13, _KOTA_TYPE, ink, halo
+    )
+
+
+def party_number(square: int) -> Label:
+    """As it is printed on the board: centred, and lifted clear of a snake's head."""
+    x, y = centre(PARTY, square)
+    ink, halo = "#46161a", "#fff8e3" if square % 2 else "#ffdfdc"
+    if square in PARTY.snakes:
+        ink, halo = "#ffffff", "#c8102e"
+    elif square in PARTY.ladders:
+        ink, halo = "#0b2f6b", "#c9f4ff"
+    elif square == GOAL:
+        halo = "#ffdf70"
+    lift = 14 if square in PARTY.snakes.values() else 2
+    return Label(str(square), x, y - lift, _PARTY_TYPE, ink, halo)
+
+
+def kota_labels(scene: Scene) -> tuple[Label, ...]:
+    """The numbers that tokens or the trail would hide."""
+    return tuple(map(kota_number, sorted({*scene.squares, *_under_trail(KOTA, scene)})))
+
+
+def party_labels(scene: Scene) -> tuple[Label, ...]:
+    """The numbers that pawns or the trail would hide."""
+    in_use = set(scene.squares) if scene.leaving is None else _waiting(scene.squares, scene.turn)
+    labels = [party_number(square) for square in sorted(_under_trail(PARTY, scene) - in_use)]
+    for square in sorted(in_use):
+        x, y = centre(PARTY, square)
+        room = _BESIDE_PAWNS[scene.squares.count(square) - 1]
+        # Three digits need more of the corner than two.
+        x += room.x + (8 if square == GOAL else 0)
+        labels.append(Label(str(square), x, y + room.y, _PARTY_TYPE, "#ffffff", MAT_COLOUR))
+    return tuple(labels)
+
+
+def standing(edition: Edition, squares: tuple[int, ...]) -> list[Spot]:
+    """Each seat's spot while nothing moves."""
+    spots = []
+    for seat, square in enumerate(squares):
+        x, y = centre(edition, square)
+        place = edition.places[squares.count(square) - 1][squares[:seat].count(square)]
+        spots.append(Spot(x + place.x, y + place.y, place.scale))
+    return spots
+
+
+def _under_trail(edition: Edition, scene: Scene) -> set[int]:
+    return crossed(edition, scene.trace) if scene.trace else set()
+
+
+def _waiting(squares: tuple[int, ...], turn: int) -> set[int]:
+    return {square for seat, square in enumerate(squares) if seat != turn}
+
+
+@lru_cache(maxsize=1)  # the same for every frame of a hop
+def _mats(squares: tuple[int, ...], turn: int) -> tuple[Sprite, ...]:
+    """A dark ground for each square in use. A pawn that is alone on its turn has its halo."""
+    waiting = _waiting(squares, turn)
+    return tuple(Sprite(MAT_TILE, Spot(*centre(PARTY, square))) for square in sorted(waiting))
 
 
 def _spots(edition: Edition, scene: Scene, part: float) -> list[Spot]:
-    arrived = _standing(edition, scene.squares)
+    arrived = standing(edition, scene.squares)
     if scene.leaving is None:
         return arrived
-    left = _standing(edition, placed(scene.squares, scene.turn, scene.leaving))
+    left = standing(edition, placed(scene.squares, scene.turn, scene.leaving))
     return [spot.towards(goal, part) for spot, goal in zip(left, arrived, strict=True)]
-
-
-def _standing(edition: Edition, squares: tuple[int, ...]) -> list[Spot]:
-    spots = []
-    for square, shared in zip(squares, _SHARED[edition.name], strict=True):
-        x, y = centre(edition, square)
-        alone = squares.count(square) == 1
-        spots.append(Spot(x, y) if alone else Spot(x + shared.x, y + shared.y, shared.scale))
-    return spots
 
 
 def _down_snake(straight: Spot, head: int, part: float) -> Spot:

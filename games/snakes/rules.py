@@ -4,39 +4,24 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from games.snakes.editions import KOTA, PARTY, Edition
+
+__all__ = [
+    "GOAL",
+    "KOTA",
+    "PARTY",
+    "START",
+    "Edition",
+    "GameOver",
+    "Move",
+    "Race",
+    "new_race",
+    "placed",
+    "take_turn",
+]
+
 START = 1
 GOAL = 100
-
-
-class Edition(NamedTuple):
-    name: str
-    players: int
-    ladders: dict[int, int]
-    snakes: dict[int, int]
-    six_rolls_again: bool
-    starts_on_the_right: bool
-
-    def after_jump(self, square: int) -> int:
-        return self.ladders.get(square) or self.snakes.get(square) or square
-
-
-KOTA = Edition(
-    name="kota",
-    players=2,
-    ladders={3: 22, 8: 30, 20: 41, 28: 57, 36: 55, 51: 67, 71: 91, 80: 99},
-    snakes={17: 7, 32: 15, 48: 30, 54: 34, 62: 19, 64: 60, 87: 24, 93: 73, 98: 79},
-    six_rolls_again=True,
-    starts_on_the_right=True,
-)
-
-PARTY = Edition(
-    name="party",
-    players=4,
-    ladders={3: 22, 11: 40, 18: 57, 27: 56, 35: 68, 43: 77, 51: 82, 61: 79, 73: 92},
-    snakes={98: 78, 95: 75, 88: 48, 64: 36, 47: 26, 25: 5, 19: 8},
-    six_rolls_again=False,
-    starts_on_the_right=False,
-)
 
 
 class GameOver(Exception):

@@ -9,6 +9,8 @@ def drawings() -> dict[str, str]:
         "boards/kota.svg": kota.board(),
         "boards/party.svg": party.board(),
         "boards/party-pawns.svg": pawns.sheet(),
+        "boards/hub-kota.svg": kota.picture(),
+        "boards/hub-party.svg": party.picture(),
         **ludo.drawings(),
         "boards/confetti.svg": confetti.shower(),
         "icons/icon.svg": icon.icon(rounded=True),

@@ -1,16 +1,16 @@
 """Ladders and snakes' bodies, in either edition's colours."""
 
 from collections.abc import Callable
-from itertools import pairwise
-from math import atan2, degrees, dist, sin
+from math import atan2, degrees, dist
 from typing import NamedTuple
 
 from games.plane import Point
-from games.snakes.geometry import along_snake, centre
-from games.snakes.rules import Edition
-from papan.art.svg import at, curve, line, number, tag, use
+from games.snakes.editions import Edition
+from games.snakes.geometry import ribs, rungs
+from papan.art.svg import at, curve, number, tag, use
 
 _CASING = "#fffdf6"  # a pale edge, so that crossings read as over and under
+_INSET = 4.5  # a body's path lies this far inside its edge, and strokes make up the rest
 
 
 class LadderLook(NamedTuple):
@@ -18,8 +18,6 @@ class LadderLook(NamedTuple):
     rail: str
     shine: str
     rung: str
-    rung_shine: str
-    nudge: Point  # off the cells' centres, away from their numbers
 
 
 class SnakeLook(NamedTuple):
@@ -28,126 +26,87 @@ class SnakeLook(NamedTuple):
     flank: str
     highlight: str
     spots: str
-    girth: float
-    head_on_top: bool
     head: Callable[[Point, float], str]  # from where it lies and the way it faces, in degrees
 
 
-class _Rib(NamedTuple):
-    point: Point
-    across: Point  # a unit vector
-    radius: float
-
-    def side(self, part: float) -> Point:
-        reach = self.radius * part
-        return Point(self.point.x + self.across.x * reach, self.point.y + self.across.y * reach)
-
-
 def jumps(edition: Edition, ladder_look: LadderLook, snake_look: SnakeLook) -> list[str]:
-    """Every ladder and snake, over one soft shadow."""
+    """Every ladder and snake, each over its soft shadow."""
     # Longest first, so that no ladder's end is lost under another's middle.
-    feet = sorted(edition.ladders, key=lambda foot: -dist(*_ends(edition, foot)))
-    ladders = [_ladder(edition, foot, ladder_look) for foot in feet]
-    snakes = [_snake(edition, top, snake_look) for top in edition.snakes]
-    return [_shadow(edition, ladder_look), *ladders, *snakes]
+    feet = sorted(edition.ladders, key=lambda foot: -len(rungs(edition, foot)))
+    ladders = (_ladder(edition, foot, ladder_look) for foot in feet)
+    snakes = (_snake(edition, top, snake_look) for top in edition.snakes)
+    return [tag("g", *ladders, *snakes, fill="none")]
 
 
-def _shadow(edition: Edition, look: LadderLook) -> str:
-    """Faint strokes, each wider than the last: a blur filter is slow on a cheap phone."""
-    bodies = [use(f"body-{square}") for square in edition.snakes]
-    layers = []
-    for spread in (0, 4, 8):
-        ladders = (
-            _along_ladder(edition, foot, look, line(_rails(edition, foot), "#012", 12 + spread))
-            for foot in edition.ladders
-        )
-        layers.append(tag("g", *bodies, *ladders, stroke_width=6 + spread))
-    return at(Point(2.5, 4), *layers, stroke="#012", stroke_opacity=0.09, fill_opacity=0.09)
-
-
-def _ends(edition: Edition, square: int) -> tuple[Point, Point]:
-    return centre(edition, square), centre(edition, edition.ladders[square])
-
-
-def _along_ladder(edition: Edition, square: int, look: LadderLook, *parts: str, **more: str) -> str:
-    """Places parts that are drawn along the x axis, from the ladder's foot."""
-    foot, top = _ends(edition, square)
-    start = Point(foot.x + look.nudge.x, foot.y + look.nudge.y)
-    return at(start, *parts, turn=_heading(foot, top), scale=1, **more)
-
-
-def _rails(edition: Edition, square: int) -> str:
-    length = number(dist(*_ends(edition, square)))
-    return f"M0 -13H{length}M0 13H{length}"
+def _shadow(name: str, width: float, fall: Point) -> str:
+    """Faint strokes, one wider than the other: a blur filter is slow on a cheap phone."""
+    layers = (use(name, stroke_width=width + spread) for spread in (3, 8))
+    return at(fall, *layers, stroke="#012", stroke_opacity=0.13)
 
 
 def _ladder(edition: Edition, square: int, look: LadderLook) -> str:
-    length = dist(*_ends(edition, square))
-    count = round(length / 23)
-    rungs = "".join(f"M{number((n + 0.5) * length / count)} -13v26" for n in range(count))
-    rails = _rails(edition, square)
-    drawing = (
-        line(rails, _CASING, 14.5),
-        line(rungs, look.edge, 7.5),
-        line(rungs, look.rung, 4.5),
-        line(rungs, look.rung_shine, 1.2, transform="translate(1)"),
-        line(rails, look.edge, 11),
-        line(rails, look.rail, 7),
-        line(rails, look.shine, 2, transform="translate(0 -1.2)"),
+    """Drawn along the x axis from its foot, and then turned."""
+    foot, *steps, top = rungs(edition, square)
+    length, gauge, rail = dist(foot.point, top.point), edition.build.gauge, edition.build.rail
+    name = f"rails-{square}"
+    rails = f"M0 {-gauge}H{number(length)}M0 {gauge}H{number(length)}"
+    pitch = length / len(steps)
+    # The rungs are the dashes of one broad line.
+    dashes = (
+        tag(
+            "path",
+            d=f"M{number((pitch - width) / 2)} 0H{number(length)}",
+            stroke=colour,
+            stroke_dasharray=f"{number(width)} {pitch - width:.2f}",
+        )
+        for colour, width in ((look.edge, rail * 0.7), (look.rung, rail * 0.7 - 4))
     )
-    return _along_ladder(edition, square, look, *drawing, id=f"ladder-{square}")
+    up = foot.ahead
+    return at(
+        foot.point,
+        _shadow(name, rail, Point(round(3 * up.x + 4 * up.y), round(4 * up.x - 3 * up.y))),
+        use(name, stroke=_CASING, stroke_width=rail + 5),
+        tag("g", *dashes, stroke_width=2 * gauge, stroke_linecap="butt"),
+        tag("g", tag("path", id=name, d=rails), stroke=look.edge, stroke_width=rail),
+        use(name, stroke=look.rail, stroke_width=rail - 4.5),
+        use(name, stroke=look.shine, stroke_width=rail / 4),
+        turn=_heading(up),
+        id=f"ladder-{square}",
+    )
 
 
 def _snake(edition: Edition, square: int, look: SnakeLook) -> str:
-    ribs = _ribs(edition, square, look)
-    name = f"body-{square}"
-    spots: dict[int, str] = {}  # short round-ended strokes, gathered by width
-    for n, (rib, behind) in enumerate(pairwise(ribs[2:-2])):
-        flank = 0.45 if n % 2 else -0.45
-        (x, y), ahead = rib.side(flank), behind.side(flank)
-        width = round(rib.radius * 0.52)
-        stroke = f"M{x:.0f} {y:.0f}l{(ahead.x - x) / 5:.0f} {(ahead.y - y) / 5:.0f}"
-        spots[width] = spots.get(width, "") + stroke
+    sections = ribs(edition, square)
+    girth = edition.build.girth
+    body, back = f"body-{square}", f"back-{square}"
+    down = [rib.off(_INSET - rib.radius) for rib in sections]
+    up = [rib.off(rib.radius - _INSET) for rib in reversed(sections)]
+    skin = curve(down) + "L" + curve(up)[1:]
+    spine = curve([rib.point for rib in sections if rib.radius > 0.72 * girth])
+    head, neck = sections[:2]
     return tag(
         "g",
-        use(name, stroke=_CASING, stroke_width=8.4),
-        tag("g", tag("path", id=name, d=_skin(ribs, -1, 1)), stroke=look.outline, stroke_width=4.6),
-        use(name, fill=look.flank),
-        tag("path", d=_skin(ribs, -0.72, 0.72), fill=look.body),
-        tag("path", d=_skin(ribs, -0.2, 0.2), fill=look.highlight),
-        *(line(path, look.spots, width) for width, path in spots.items()),
-        look.head(ribs[0].point, _heading(ribs[2].point, ribs[0].point)),
+        _shadow(body, 2 * _INSET, Point(3, 4)),
+        use(body, stroke=_CASING, stroke_width=2 * _INSET + 3),
+        tag("g", tag("path", id=body, d=skin), stroke=look.outline, stroke_width=2 * _INSET),
+        use(body, fill=look.body, stroke=look.flank, stroke_width=_INSET - 0.5),
+        tag(
+            "g",
+            tag("path", id=back, d=spine, transform="translate(-3 -3)"),
+            stroke=look.highlight,
+            stroke_width=girth / 3,
+        ),
+        tag(
+            "g",
+            use(back, x=6, y=6),
+            stroke=look.spots,
+            stroke_width=girth / 2,
+            stroke_dasharray="2 18",
+        ),
+        look.head(head.point, _heading(neck.ahead) + 180),
         id=f"snake-{square}",
     )
 
 
-def _ribs(edition: Edition, square: int, look: SnakeLook) -> list[_Rib]:
-    """Evenly spaced cross-sections, from the head to the tip of the tail."""
-    fine = [along_snake(edition, square, n / 400) for n in range(401)]
-    if not look.head_on_top:
-        fine.reverse()
-    length = sum(dist(a, b) for a, b in pairwise(fine))
-    spacing = length / round(length / 11)
-    girth = look.girth * min(1.0, 0.74 + length / 1500)
-    ribs: list[_Rib] = []
-    walked = 0.0
-    for here, ahead in pairwise(fine):
-        step = dist(here, ahead)
-        across = Point((here.y - ahead.y) / step, (ahead.x - here.x) / step)
-        if walked >= len(ribs) * spacing:
-            part = walked / length
-            swell = 0.8 + 0.2 * sin(min(part * 5, 1.57))
-            taper = 1 - max(0.0, (part - 0.45) / 0.55) ** 2.2 * 0.86
-            ribs.append(_Rib(here, across, girth * swell * taper))
-        walked += step
-    return [*ribs, _Rib(fine[-1], across, 1.2)]
-
-
-def _skin(ribs: list[_Rib], left: float, right: float) -> str:
-    down = [rib.side(left) for rib in ribs]
-    back = [rib.side(right) for rib in reversed(ribs)]
-    return curve(down) + "L" + curve(back)[1:] + "Z"
-
-
-def _heading(start: Point, end: Point) -> float:
-    return degrees(atan2(end.y - start.y, end.x - start.x))
+def _heading(way: Point) -> float:
+    return degrees(atan2(way.y, way.x))

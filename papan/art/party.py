@@ -2,9 +2,13 @@
 
 from math import cos, radians
 
-from games.plane import BOARD, Point
+from games.plane import Point
+from games.snakes.editions import PARTY, Edition, Winding
 from games.snakes.geometry import CELL, centre
-from games.snakes.rules import GOAL, PARTY, START
+from games.snakes.pieces import party_number
+from games.snakes.rules import GOAL, START
+from papan.art import pawns
+from papan.art.grid import checkerboard, close_up, numbers, seams
 from papan.art.jumps import LadderLook, SnakeLook, jumps
 from papan.art.svg import (
     at,
@@ -20,82 +24,99 @@ from papan.art.svg import (
     use,
 )
 
-_CREAM, _PINK, _GOLD = "#fff8e3", "#ffdfdc", "#ffdf70"
 _OUTLINE = "#0d5a2b"
 
 
 def board() -> str:
-    squares = range(1, GOAL + 1)
-    borders = "".join(f"M{n} 0V{BOARD}M0 {n}H{BOARD}" for n in range(0, BOARD + 1, CELL))
-    ladder = LadderLook("#0b3778", "#35d6f5", "#d2faff", "#123f8c", "#3a6fc4", Point(0, 12))
-    snake = SnakeLook(_OUTLINE, "#4cc23f", "#27993a", "#b6f283", "#fbe96a", 14, False, _place_head)
     start, goal = centre(PARTY, START), centre(PARTY, GOAL)
+    bites, climbs = (party_number(min(table)).halo for table in (PARTY.snakes, PARTY.ladders))
     return document(
-        tag(
-            "defs",
-            radial("skin", "#a4ec6c", "#58c840", "#2fa13a", cx=0.4, cy=0.3, r=0.75),
-            tag("g", *_head(), id="head"),
-        ),
-        *map(_cell, squares),
-        line(borders, "#e5aaa8", 1.6),
+        *_ground(),
+        square(goal.x - CELL / 2, goal.y - CELL / 2, CELL, party_number(GOAL).halo),
+        at(Point(goal.x, goal.y + 19), crown("#f08a00"), scale=0.66),
         at(Point(start.x, start.y + 18), line("M-13 0H13L6-6M13 0 6 6", "#d9482f", 4)),
-        at(Point(goal.x, goal.y + 18), crown("#f08a00"), scale=0.66),
-        *jumps(PARTY, ladder, snake),
-        *(_pad(number, "#1f9c45") for number in PARTY.snakes),
-        *(_pad(number, "#1478c8") for number in PARTY.ladders),
-        # Last, and haloed, so that no snake or ladder hides a number.
-        tag(
-            "g",
-            *map(_number, squares),
-            font_size=24,
-            fill="#46161a",
-            text_anchor="middle",
-            stroke_width=7.5,
-        ),
+        tag("defs", _hazard(), _fangs(bites), _signpost(climbs)),
+        *_on_each(PARTY.snakes, "hazard"),
+        *_jumps(PARTY),
+        # A tail or a crossed foot leaves in doubt where a jump begins.
+        *_on_each(PARTY.snakes, "fangs"),
+        *_on_each(PARTY.ladders, "signpost"),
+        numbers(party_number),
     )
 
 
-def _colour(number: int) -> str:
-    return _GOLD if number == GOAL else _CREAM if number % 2 else _PINK
+def picture() -> str:
+    """For the hub."""
+    corner = PARTY._replace(
+        ladders={80: 99},
+        snakes={98: 79},
+        windings={98: Winding(14, 3, -13, Point(16, -18), Point(6, 2))},
+    )
+    stands = (Point(33, 44), Point(36, 176), Point(188, 110), Point(184, 178))
+    guests = (at(stand, pawns.pawn(seat), scale=0.9) for seat, stand in enumerate(stands))
+    return close_up((*_ground(), *_jumps(corner), pawns.parts(), *guests))
 
 
-def _cell(number: int) -> str:
-    x, y = centre(PARTY, number)
-    return square(x - CELL / 2, y - CELL / 2, CELL, _colour(number))
+def _ground() -> list[str]:
+    return [checkerboard(party_number(2).halo, party_number(1).halo), line(seams(), "#e5aaa8", 1.6)]
 
 
-def _halo(number: int) -> str:
-    if number in PARTY.snakes:
-        return "#cdf5b8"
-    return "#cdf2ff" if number in PARTY.ladders else _colour(number)
+def _jumps(edition: Edition) -> list[str]:
+    ladder = LadderLook("#0b3778", "#2fd5f6", "#c6f8ff", "#1a4fa8")
+    snake = SnakeLook(_OUTLINE, "#45c043", "#2a9f3b", "#b4f586", "#2a9f3b", _place_head)
+    skin = radial("skin", "#a4ec6c", "#58c840", "#2fa13a", cx=0.4, cy=0.3, r=0.75)
+    return [tag("defs", skin, tag("g", *_head(), id="head")), *jumps(edition, ladder, snake)]
 
 
-def _pad(number: int, rim: str) -> str:
-    """Rings the number where a jump begins, which a tail or a crossed foot leaves in doubt."""
-    x, y = centre(PARTY, number)
-    return ellipse(x, y - 9.5, 20, 16.5, _halo(number), stroke=rim, stroke_width=2.6)
+def _on_each(starts: dict[int, int], mark: str) -> list[str]:
+    return [use(mark, x=x, y=y) for x, y in (centre(PARTY, start) for start in starts)]
 
 
-def _number(number: int) -> str:
-    x, y = centre(PARTY, number)
-    return tag("text", str(number), x=x, y=y - 1, stroke=_halo(number), paint_order="stroke")
+def _hazard() -> str:
+    """Warning stripes across the square that bites."""
+    stripes = "M-35-35h18l-18 18zM1-35h18l-54 54V1zM35-33v18l-50 50h-18zM35 3v18L21 35H3z"
+    return tag("g", square(-35, -35, 70, "#ffd0c8"), shape(stripes, "#ff8a80"), id="hazard")
+
+
+def _fangs(red: str) -> str:
+    return tag(
+        "g",
+        shape("M-20 2l7 17 7-17zM20 2l-7 17-7-17z", "#fff"),
+        tag("rect", x=-26, y=-29, width=52, height=34, rx=13, fill=red),
+        stroke="#6d0716",
+        stroke_width=2.4,
+        id="fangs",
+    )
+
+
+def _signpost(blue: str) -> str:
+    """It points up."""
+    return shape(
+        "M0-35 22-24V1q0 4-4 4h-36q-4 0-4-4v-25z",
+        blue,
+        stroke="#1257c4",
+        stroke_width=2.4,
+        id="signpost",
+    )
 
 
 def _place_head(point: Point, heading: float) -> str:
     # The face stays upright, and only leans the way that the snake is going.
-    return at(point, use("head"), turn=-22 * cos(radians(heading)))
+    return at(point, use("head"), turn=round(-14 * cos(radians(heading))))
 
 
 def _head() -> list[str]:
-    parts = [
-        ellipse(0, 0, 18, 16, "url(#skin)", stroke=_OUTLINE, stroke_width=2.4),
-        shape("M-8 5Q0 8 8 5 6 12.5 0 12.5-6 12.5-8 5Z", "#6b1420"),
-        ellipse(0, 11, 3.6, 1.9, "#ff6f86"),
+    radius = PARTY.build.head - 1.5
+    eye = (
+        ellipse(10, -3, 8, 9, "#fff", stroke=_OUTLINE, stroke_width=1.6),
+        circle(9, -2, 4.6, "#14211a"),
+        circle(7.5, -4, 1.6, "#fff"),
+    )
+    return [
+        ellipse(2, 3, radius + 3, radius, "#012", opacity=0.2),
+        ellipse(0, 0, radius, radius - 3, "url(#skin)", stroke=_OUTLINE, stroke_width=3),
+        shape("M-13 9Q0 13 13 9 9 20 0 20-9 20-13 9Z", "#6b1420"),
+        ellipse(0, 17.5, 5, 2.5, "#ff6f86"),
+        tag("g", *eye, id="eye"),
+        use("eye", transform="scale(-1 1)"),
     ]
-    for side in (-1, 1):
-        parts += [
-            ellipse(side * 6.8, -4, 5.8, 6.6, "#fff", stroke=_OUTLINE, stroke_width=1.4),
-            circle(side * 6, -3, 3.2, "#14211a"),
-            circle(side * 6 - 1, -4.2, 1.1, "#fff"),
-        ]
-    return parts

@@ -1,74 +1,100 @@
-"""Party's four pawn characters. Headgear and numbers tell them apart without colour."""
+"""Party's four pawn characters. Headgear and a badge tell them apart without colour."""
 
 from games.plane import Point
+from games.snakes.editions import PARTY
+from games.snakes.pieces import HALO_TILES, MAT_COLOUR, MAT_TILE, PAWN_TILES
 from papan.art.svg import (
     at,
     circle,
     ellipse,
-    label,
-    line,
     radial,
     shape,
     sprite_sheet,
     square,
     star,
     tag,
+    use,
 )
 
-# Light, main and accent.
-_COLOURS = (
-    ("#8ccaff", "#2587f5", "#0b3c8f"),
-    ("#ffa9bd", "#fa4670", "#8f0f2e"),
-    ("#fff3a1", "#ffcf1f", "#85560a"),
-    ("#a2f2a0", "#2fbf52", "#0c5c27"),
+_LIGHTS = ("#9bd4ff", "#ffb3c5", "#fff6b0", "#a9f5a6")
+_BODY = "M-8 3C-10 12-21 16-21 26Q-21 33 0 33 21 33 21 26C21 16 10 12 8 3Z"
+# A cap, a bow, a party hat and a sprout.
+_HEADGEAR = (
+    "M-17-16C-17-35 14-36 16-20Q26-21 26-16 6-20-17-16Z",
+    "M1-27C-17-45-24-12 0-23ZM7-26C27-37 23-6 6-22Z",
+    "M-16-16-11-33 9-24Q-1-16-16-16Z",
+    "M0-24Q-15-22-17-34-3-37 0-26 3-38 17-35 15-22 0-24Z",
 )
-_BODY = "M-7 0C-9 8-18 13-18 22Q-18 29 0 29 18 29 18 22C18 13 9 8 7 0Z"
+_HEADGEAR_COLOURS = ("#1558c9", "#ffe3ea", "#ff7a1a", "#b4f353")
+_BOBBLES = {1: Point(3.5, -25), 2: Point(-11, -32.5)}  # on the bow and the hat
+# A diamond, a heart, a star and a triangle.
+_BADGES = (
+    "M0-8 7 0 0 8-7 0Z",
+    "M0 7C-14-2-4-11 0-4 4-11 14-2 0 7Z",
+    star(8.5, 4.2),
+    "M0-7 8 6H-8Z",
+)
 
 
 def sheet() -> str:
-    gradients = [
-        radial(f"coat-{seat}", light, main, main, cx=0.35, cy=0.25, r=0.9)
-        for seat, (light, main, _) in enumerate(_COLOURS)
-    ]
-    shadow = radial("shadow", "#3c050590", "#3c050560", "#3c050500")
-    halos = [
-        circle(0, 0, 33, "#ffe14d", stroke=accent, stroke_width=5) for _, _, accent in _COLOURS
-    ]
-    mat = square(-35, -35, 70, "#fffdf6", rx=12, stroke="#e5aaa8", stroke_width=1.6)
-    return sprite_sheet([*gradients, shadow], [*map(_pawn, range(len(_COLOURS))), *halos, mat])
+    tiles = {MAT_TILE: square(-33, -33, 66, MAT_COLOUR, rx=13, id="mat")}
+    for seat in range(PARTY.players):
+        tiles[PAWN_TILES[seat]] = pawn(seat)
+        tiles[HALO_TILES[seat]] = _halo(seat)
+    return sprite_sheet([parts()], [tiles[tile] for tile in range(len(tiles))])
 
 
-def _pawn(seat: int) -> str:
-    _, _, accent = _COLOURS[seat]
-    coat = f"url(#coat-{seat})"
-    # A white edge keeps the green pawn clear of the snakes and the blue one of the ladders.
-    parts = [
-        ellipse(1, 28, 25, 8, "url(#shadow)"),
-        tag("g", shape(_BODY, "#fff"), circle(0, -11, 15, "#fff"), stroke="#fff", stroke_width=9),
-        shape(_BODY, coat, stroke=accent, stroke_width=2.2),
-        ellipse(0, 17, 9.5, 9.5, accent),
-        label(str(seat + 1), 0, 22.8, 16, "#fff"),
-        circle(0, -11, 15, coat, stroke=accent, stroke_width=2.2),
-        line("M-4.5-3Q0 1 4.5-3", accent, 1.9),
-        _headgear(seat, accent),
-    ]
-    for side in (-1, 1):
-        parts += [
-            ellipse(side * 5.6, -11.5, 4.7, 5.5, "#fff", stroke=accent, stroke_width=0.9),
-            circle(side * 5.1, -10.8, 2.7, "#1b1420"),
-            circle(side * 5.1 - 0.8, -11.8, 0.9, "#fff"),
-        ]
-    return "".join(parts)
-
-
-def _headgear(seat: int, accent: str) -> str:
-    cap = shape("M-14-19C-13-32 12-33 14-21L22-19.5Q22-17 14-18Z", accent)
-    bow = at(
-        Point(7, -25),
-        shape("M0 0-10-7Q-13 0-10 6ZM0 0 10-7Q13 0 10 6Z", accent, stroke="#fff", stroke_width=1.2),
-        circle(0, 0, 3, "#ffd5df"),
-        turn=22,
+def parts() -> str:
+    """What every pawn is made of."""
+    eye = (
+        ellipse(7, -8, 5.8, 6.6, "#fff", stroke_width=1),
+        circle(6.4, -7.4, 3.5, "#1b1420", stroke="none"),
+        circle(5.2, -9, 1.2, "#fff", stroke="none"),
+        ellipse(11.5, 1, 3, 2, "#fff", stroke="none", opacity=0.4),
     )
-    spark = at(Point(0, -28), shape(star(9, 4.6), "#ff9214", stroke=accent, stroke_width=1.5))
-    sprout = shape("M0-25Q-12-24-13-34-2-35 0-25 2-37 14-35 12-24 0-25Z", "#9bea4a", stroke=accent)
-    return (cap, bow, spark, tag("g", sprout, stroke_width=1.7))[seat]
+    return tag(
+        "defs",
+        radial("shadow", "#3c050590", "#3c050560", "#3c050500"),
+        tag("g", tag("path", d=_BODY), tag("circle", cy=-8, r=18), id="figure"),
+        tag(
+            "g",
+            tag("g", *eye, id="pupil"),
+            use("pupil", transform="scale(-1 1)"),
+            tag("path", d="M-5 2Q0 7 5 2", fill="none"),
+            id="face",
+        ),
+    )
+
+
+def pawn(seat: int) -> str:
+    main, accent = PARTY.coats[seat]
+    headgear = shape(_HEADGEAR[seat], _HEADGEAR_COLOURS[seat])
+    if seat in _BOBBLES:
+        headgear += circle(*_BOBBLES[seat], 3.6, "#fff")
+    return tag(
+        "g",
+        radial(f"coat-{seat}", _LIGHTS[seat], main, main, cx=0.35, cy=0.25, r=0.9),
+        ellipse(1, 32, 29, 7.5, "url(#shadow)"),
+        # A white edge keeps the green pawn clear of the snakes and the blue one of the ladders.
+        tag("g", use("figure"), headgear, stroke="#fff", stroke_width=7),
+        tag(
+            "g",
+            use("figure", fill=f"url(#coat-{seat})"),
+            use("face"),
+            headgear,
+            at(Point(0, 22), shape(_BADGES[seat], "#fff"), stroke_width=1.5),
+            stroke=accent,
+            stroke_width=2,
+        ),
+        id=f"pawn-{seat}",
+    )
+
+
+def _halo(seat: int) -> str:
+    """A sunburst, dark at its heart like the mat."""
+    return tag(
+        "g",
+        shape(star(38.5, 31, 14), "#ffd21f", stroke="#a33c00", stroke_width=2),
+        circle(0, 0, 26, MAT_COLOUR, stroke=PARTY.coats[seat].main, stroke_width=3),
+        id=f"halo-{seat}",
+    )

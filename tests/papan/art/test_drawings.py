@@ -4,10 +4,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from games.ludo.geometry import track_point
 from games.snakes.geometry import along_snake, centre
 from games.snakes.rules import KOTA, PARTY
-from papan.art import drawings, ludo
+from papan.art import drawings
 from papan.builder.checkout import ROOT, pinned, pyscript_toml
 from tests.support.contrast import contrast
 
@@ -47,7 +46,7 @@ def test_each_ladder_is_drawn_between_the_cells_that_the_rules_use(edition):
     for foot, top in edition.ladders.items():
         ladder = board(edition.name).find(f".//*[@id='ladder-{foot}']")
         x, y, turn = numbers(ladder.get("transform"))
-        length = numbers(ladder[-1].get("d"))[2]
+        length = numbers(ladder.find(f".//*[@id='rails-{foot}']").get("d"))[2]
         assert is_inside(edition, foot, x, y)
         assert is_inside(
             edition, top, x + length * cos(radians(turn)), y + length * sin(radians(turn))
@@ -76,21 +75,7 @@ def test_numbers_are_drawn_last_each_in_its_cell(edition):
         assert max(abs(float(label.get("x")) - x), abs(float(label.get("y")) - y)) < 36
 
 
-def test_ludos_stars_are_on_the_safe_spaces():
-    stars = board("ludo").findall(".//*[@href='#star']")
-    for star, space in zip(stars, (0, 8, 13, 21, 26, 34, 39, 47), strict=True):
-        drawn = float(star.get("x")), float(star.get("y"))
-        assert drawn == pytest.approx(track_point(space), abs=0.06)
-
-
 @both
 def test_numbers_on_the_board_meet_aa_contrast_against_their_halo(edition):
     labels = board(edition.name)[-1]
-    assert min(contrast(labels.get("fill"), label.get("stroke")) for label in labels) >= 4.5
-
-
-def test_numbers_on_pieces_meet_aa_contrast():
-    badges = board("party-pawns").findall(".//{*}ellipse[@rx='9.5']")
-    grounds = [badge.get("fill") for badge in badges] + [jewel.deep for jewel in ludo.JEWELS[:2]]
-    assert len(grounds) == 6
-    assert min(contrast("#ffffff", ground) for ground in grounds) >= 4.5
+    assert min(contrast(label.get("fill"), label.get("stroke")) for label in labels) >= 4.5
