@@ -1,47 +1,66 @@
-"""Where the pieces and their marks stand in a scene, and which piece a tap means."""
+"""The pieces of a scene and their marks as sprites, and which piece a tap means."""
 
 from __future__ import annotations
 
-from functools import lru_cache
-from itertools import combinations
-from math import dist, sin
+from math import dist
 
-from games.ludo import geometry
-from games.ludo.geometry import PIECE_RADIUS, RING
+from games.ludo import effects, geometry, rules
+from games.ludo.geometry import PIECE_RADIUS
+from games.ludo.marks import HEAD_RADIUS, marks
 from games.ludo.match import Scene
-from games.ludo.rules import BASE, HOME, PIECES, SEATS, TRACK, Position, track_space
-from games.plane import LARGEST, Point, Spot, Sprite, ease
+from games.ludo.rules import BASE, HOME, Position
+from games.ludo.stacks import Piece, layout
+from games.ludo.state import Match, Turn
+from games.ludo.tiles import (
+    CROWN_TILE,
+    HALO_TILE,
+    LANDING_TILES,
+    NUMBER_TILES,
+    PIECE_TILES,
+    SIGHT_TILE,
+)
+from games.plane import Point, Spot, Sprite, ease
 
-Piece = tuple[int, int]  # seat, number from 0
-
-# The sheet: red's four pieces, blue's four, the halo of a legal piece, each seat's landing mark.
-HALO_TILE = 8
-LANDING_TILES = (9, 10)
-
-_FAN_STEP = 31
-_ELBOW_ROOM = 30
-_NUDGES = 12
+__all__ = ["HALO_TILE", "LANDING_TILES", "Piece", "layout", "meant", "piece_at", "sprites"]
 
 
 def sprites(scene: Scene, progress: float) -> list[Sprite]:
-    """Back to front: landing marks, then pieces, with those that can or do move on top."""
-    turn, position = scene.match.turn, scene.match.position
-    spots = dict(layout(position))
-    legal = scene.match.legal_moves if scene.phase == "choose" else {}
-    raised = {(turn, piece) for piece in legal}
-    if scene.leaving is not None:
-        for (seat, piece), left in layout(scene.leaving).items():
-            spot = left.towards(spots[seat, piece], ease(progress))
-            if scene.leaving[seat][piece] != position[seat][piece]:
-                raised.add((seat, piece))
-                spot = spot.popped(progress, 0.3)
-            spots[seat, piece] = spot
-    landings = {geometry.point(turn, piece, landing) for piece, landing in legal.items()}
-    drawn = [Sprite(LANDING_TILES[turn], Spot(*landing)) for landing in sorted(landings)]
-    drawn += [Sprite(HALO_TILE, spots[turn, piece]) for piece in legal]
-    for seat, piece in sorted(spots, key=lambda key: (key in raised, key[0] == turn)):
-        drawn.append(Sprite(seat * len(PIECES) + piece, spots[seat, piece]))
-    return drawn
+    """Back to front: effects and halos, pieces with those that can or do move on top, marks."""
+    match = scene.match
+    spots, raised = _spots(scene, progress)
+    if scene.phase == "choose":
+        raised = {(match.turn, piece) for piece in match.legal_moves}
+        under, over = _choice(match)
+    else:
+        under, over = _story(scene, spots, progress), []
+    arrived = scene.leaving or match.position
+    for seat, piece in sorted(spots, key=lambda key: (key in raised, key[0] == match.turn)):
+        under.append(Sprite(PIECE_TILES[seat][piece], spots[seat, piece]))
+        if arrived[seat][piece] == HOME:
+            under.append(Sprite(CROWN_TILE, spots[seat, piece]))
+    return under + over
+
+
+def meant(match: Match, tap: Point, reach: float) -> Piece | None:
+    """As `piece_at`, but a landing mark stands for its piece, and so does whatever is on it."""
+    spots = layout(match.position)
+    targets = []  # centre, radius, whether a near miss counts, the piece meant
+    proxies = {}
+    for mark in marks(match):
+        first = match.turn, min(mark.heads)
+        proxies.update(dict.fromkeys(mark.standing, first))
+        targets += [(at, HEAD_RADIUS + 0.0, True, (match.turn, n)) for n, at in mark.heads.items()]
+        if mark.ringed:
+            targets.append((mark.landing, PIECE_RADIUS, True, first))
+    for piece, (x, y, scale) in spots.items():
+        means = proxies.get(piece, piece)
+        targets.append((Point(x, y), PIECE_RADIUS * scale, means[0] == match.turn, means))
+    found = [
+        (dist(tap, at) > radius, dist(tap, at), piece)
+        for at, radius, inviting, piece in targets
+        if dist(tap, at) <= max(radius, reach if inviting else 0)
+    ]
+    return min(found)[-1] if found else None
 
 
 def piece_at(position: Position, turn: int, tap: Point, reach: float) -> Piece | None:
@@ -54,52 +73,70 @@ def piece_at(position: Position, turn: int, tap: Point, reach: float) -> Piece |
     return min(own_hit or hit or near, key=away.__getitem__, default=None)
 
 
-@lru_cache(maxsize=4)  # a movement asks for the same two positions on every frame
-def layout(position: Position) -> dict[Piece, Spot]:
-    stacks: dict[Point, list[Piece]] = {}
-    for seat in SEATS:
-        for piece, progress in enumerate(position[seat]):
-            stacks.setdefault(geometry.point(seat, piece, progress), []).append((seat, piece))
-    spots: dict[Piece, Spot] = {}
-    for point, stack in stacks.items():
-        seat, piece = stack[0]
-        fan = _fan(point, seat, position[seat][piece], len(stack))
-        spots.update(zip(stack, fan, strict=True))
-    _make_room(spots)
-    return spots
+def _spots(scene: Scene, progress: float) -> tuple[dict[Piece, Spot], set[Piece]]:
+    """Where each piece is now, and which are in the air."""
+    position, last = scene.match.position, scene.match.last
+    spots, raised = dict(layout(position)), set()
+    if scene.leaving is not None:
+        for (seat, piece), left in _struck(scene.leaving, last).items():
+            to = spots[seat, piece]
+            if left == to:
+                continue
+            spot = left.towards(to, ease(progress))
+            if scene.leaving[seat][piece] != position[seat][piece]:
+                raised.add((seat, piece))
+                if position[seat][piece] == BASE:
+                    ends = Point(left.x, left.y), Point(to.x, to.y)
+                    at = geometry.arc(*ends, geometry.flight_bow(*ends), ease(progress))
+                    spot = Spot(*at, spot.scale)
+                spot = spot.popped(progress, 0.3)
+            spots[seat, piece] = spot
+    elif scene.effect and last is not None and last.piece is not None:
+        for key, to in _struck(position, last).items():
+            spots[key] = spots[key].towards(to, min(1.0, 3 * progress))
+        mover = last.seat, last.piece
+        spots[mover] = spots[mover].popped(progress, 0.45)
+        raised.add(mover)
+    return spots, raised
 
 
-def _make_room(spots: dict[Piece, Spot]) -> None:
-    """Nudge apart pieces on neighbouring spaces and fans that meet, until every number shows."""
-    for _ in range(_NUDGES):
-        crowded = False
-        for one, other in combinations(spots, 2):
-            a, b = spots[one], spots[other]
-            gap = dist(a[:2], b[:2])
-            if 0 < gap < _ELBOW_ROOM - 1:
-                crowded = True
-                part = (gap - _ELBOW_ROOM) / gap / 2  # negative: away from each other
-                spots[one], spots[other] = a.towards(b, part), b.towards(a, part)
-        if not crowded:
-            return
+def _struck(position: Position, last: Turn | None) -> dict[Piece, Spot]:
+    """The layout, but a piece that has just captured holds the space, with its victims beside."""
+    spots = layout(position)
+    if last is None or last.piece is None or not last.taken:
+        return spots
+    mover, victim = (last.seat, last.piece), (rules.other(last.seat), min(last.taken))
+    if spots[victim][:2] != geometry.point(*mover, position[last.seat][last.piece]):
+        return spots
+    return spots | {mover: spots[victim], victim: spots[mover]}
 
 
-def _fan(point: Point, seat: int, progress: int, count: int) -> list[Spot]:
-    """Spread a stack across its route, where the pieces on the next spaces are not in the way."""
-    if count == 1:
-        return [Spot(*point, LARGEST if progress == BASE else 1.0)]
-    space = track_space(seat, progress)
-    if space is None:
-        assert TRACK <= progress < HOME  # in base and at home each piece has its own place
-        return [Spot(point.x, point.y + (n - (count - 1) / 2) * _FAN_STEP) for n in range(count)]
-    # Beside the lanes there is room outside the ring. Elsewhere, the bases may be in the way.
-    angle = geometry.track_angle(space)
-    outwards = 1 if abs(sin(angle)) < 0.4 else -1
-    abreast = 1 if count <= len(PIECES) else 2  # only a star holds more, of both colours
-    fan = []
-    for n in range(count):
-        rank, file = divmod(n, abreast)
-        radius = RING + outwards * (rank - 0.5) * _FAN_STEP
-        aside = (file - (abreast - 1) / 2) * _FAN_STEP / radius
-        fan.append(Spot(*geometry.polar(radius, angle + aside)))
-    return fan
+def _choice(match: Match) -> tuple[list[Sprite], list[Sprite]]:
+    """What goes under the pieces while a die is pending, and what goes over them."""
+    spots, turn = layout(match.position), match.turn
+    under = [Sprite(HALO_TILE, spots[turn, piece]) for piece in match.legal_moves]
+    over = []
+    for mark in marks(match):
+        if mark.captures:
+            under.append(Sprite(SIGHT_TILE, Spot(*mark.landing)))
+        if mark.ringed:
+            over.append(Sprite(LANDING_TILES[turn], Spot(*mark.landing)))
+        over += [Sprite(NUMBER_TILES[piece], Spot(*at)) for piece, at in mark.heads.items()]
+    return under, over
+
+
+def _story(scene: Scene, spots: dict[Piece, Spot], progress: float) -> list[Sprite]:
+    """What the last move did, under the pieces."""
+    last = scene.match.last
+    if last is None or last.piece is None or last.end is None:
+        return []
+    at = geometry.point(last.seat, last.piece, last.end)
+    if scene.effect == "home":
+        return effects.welcome(at, progress)
+    if not last.taken:
+        return []
+    if scene.leaving is not None:
+        return effects.impact(at, 1.0)
+    rival = rules.other(last.seat)
+    back = [spots[rival, n] for n in last.taken if scene.match.position[rival][n] == BASE]
+    return effects.scar(at, back) + (effects.impact(at, progress) if scene.effect else [])

@@ -13,12 +13,12 @@ from tests.support.staging import match, position
 
 
 def test_the_ring_runs_clockwise_into_each_lane():
-    assert geometry.track_point(51) == pytest.approx((148, 360))
-    assert geometry.track_point(12) == pytest.approx((360, 148))
-    assert geometry.track_point(25) == pytest.approx((572, 360))
+    assert geometry.track_point(51) == pytest.approx((78, 360))
+    assert geometry.track_point(12) == pytest.approx((360, 78))
+    assert geometry.track_point(25) == pytest.approx((642, 360))
     for seat in (RED, BLUE):
         route = [geometry.point(seat, 0, progress) for progress in range(57)]
-        assert all(25 < dist(route[n], route[n + 1]) < 26 for n in range(56))
+        assert all(33.9 < dist(route[n], route[n + 1]) < 34.1 for n in range(56))
 
 
 def test_bases_are_within_30_of_the_briefs_points_and_home_is_on_each_side():
@@ -53,7 +53,7 @@ def test_each_piece_of_a_stack_is_on_the_board_and_can_be_picked():
 
 def test_a_near_miss_picks_the_nearest_piece_on_turn_and_a_far_one_picks_none():
     board = position(red=[12], blue=[39])  # blue is on the next space
-    assert piece_at(board, RED, Point(385, 185), reach=55) == (RED, 0)
+    assert piece_at(board, RED, Point(385, 115), reach=55) == (RED, 0)
     assert piece_at(board, RED, Point(360, 360), reach=55) is None
 
 

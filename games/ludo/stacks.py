@@ -1,0 +1,75 @@
+"""Where each piece rests. One of a stack stands on its space, and the rest fan out from there."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from math import cos, dist, pi, sin, tau
+
+from games.ludo import geometry
+from games.ludo.geometry import step
+from games.ludo.rules import BASE, PIECES, RED, SEATS, TRACK, Position, track_space
+from games.plane import LARGEST, Point, Spot
+
+Piece = tuple[int, int]  # seat, number from 0
+
+_FAN_STEP = 31
+_ELBOW_ROOM = 30.2  # any nearer, and a piece's edge would touch its neighbour's number
+_SPACE_ROOM = 33  # and it would cover the edge of a space
+_TURNS = [n * tau / 24 for n in range(24)]
+# Where the centre lies along a lane, a fan turns from it. By space, on either half of the ring.
+_SWERVES = {0: -0.3, 24: 0.3, 25: pi}
+
+
+@lru_cache(maxsize=4)  # a movement asks for the same two positions on every frame
+def layout(position: Position) -> dict[Piece, Spot]:
+    stacks: dict[Point, list[Piece]] = {}
+    for seat in SEATS:
+        for piece, progress in enumerate(position[seat]):
+            stacks.setdefault(geometry.point(seat, piece, progress), []).append((seat, piece))
+    fans = {place: [place] for place in stacks}
+    # Every stack places its second piece before any places its third, so none is walled in.
+    # Lanes go first, since they have the least room.
+    waiting = sorted(
+        (rank, position[seat][piece] < TRACK, place, seat, position[seat][piece])
+        for place, stack in stacks.items()
+        for rank, (seat, piece) in enumerate(stack[1:])
+    )
+    for _, _, place, seat, progress in waiting:
+        taken = [at for fan in fans.values() for at in fan]
+        bunched = len(stacks[place]) > len(PIECES)
+        fans[place].append(_next(fans[place], heading(seat, progress), bunched, taken))
+    return {
+        (seat, piece): Spot(*at, LARGEST if position[seat][piece] == BASE else 1.0)
+        for place, stack in stacks.items()
+        for (seat, piece), at in zip(stack, fans[place], strict=True)
+    }
+
+
+def heading(seat: int, progress: int) -> float:
+    """The way that a stack fans out: towards the centre, or across a lane."""
+    space = track_space(seat, progress)
+    if space is None:
+        return pi / 2 if seat == RED else -pi / 2
+    return geometry.track_angle(space) + pi + _SWERVES.get(space % (TRACK // 2), 0)
+
+
+def _next(fan: list[Point], angle: float, bunched: bool, taken: list[Point]) -> Point:
+    """The best free point that touches the fan: in line with it, or in a bunch if it is large."""
+    root, forward_x, forward_y = fan[0], cos(angle), sin(angle)
+
+    def cost(at: Point) -> float:
+        x, y = at.x - root.x, at.y - root.y
+        along, aside = x * forward_x + y * forward_y, abs(x * forward_y - y * forward_x)
+        behind = 4 * _FAN_STEP if along < 0 else 0
+        return round(abs(along) + aside * (0.8 if bunched else 4) + behind, 3)
+
+    def is_free(at: Point) -> bool:
+        return all(dist(at, other) >= _ELBOW_ROOM for other in taken) and geometry.is_open(
+            at, _SPACE_ROOM, but=root
+        )
+
+    for reach in range(_FAN_STEP, geometry.RING, 8):
+        around = (step(at, reach, angle + turn) for at in fan for turn in _TURNS)
+        if found := next(filter(is_free, sorted(around, key=cost)), None):
+            return found
+    raise AssertionError("eight pieces can't fill the board")

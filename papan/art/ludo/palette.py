@@ -1,0 +1,27 @@
+"""Royal Ludo's jewels and gold."""
+
+from typing import NamedTuple
+
+from games.ludo.rules import BLUE, RED
+from games.ludo.tiles import COLOURS
+from papan.art.svg import linear
+
+
+class Jewel(NamedTuple):
+    name: str
+    light: str
+    main: str
+    deep: str
+    dark: str
+
+
+JEWELS = (
+    Jewel("red", "#ff9aa9", COLOURS[RED], "#c4153c", "#620a26"),
+    Jewel("blue", "#a3dfff", COLOURS[BLUE], "#0b63b8", "#08305f"),
+    Jewel("green", "#8cf0c0", "#35cf8b", "#12905c", "#07482f"),
+    Jewel("yellow", "#ffe9a0", "#ffcc45", "#dc920f", "#6f4306"),
+)
+GOLD = "#ffd76a"
+NIGHT = "#1a0830"
+GILT = "url(#gilt)"
+GILDING = linear("gilt", "#fff2b8", "#e9ae38", "#ffe28a", "#b87718", x=1)
