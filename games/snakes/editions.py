@@ -43,9 +43,9 @@ _PAWN_COATS = (
 )
 _TWO_BY_TWO = (
     (Spot(0, 0),),
-    (Spot(-17, 10, 0.72), Spot(17, 10, 0.72)),
-    (Spot(-18, 14, 0.62), Spot(19, -16, 0.62), Spot(19, 16, 0.62)),
-    (Spot(-21, 15, 0.58), Spot(-21, -19, 0.58), Spot(21, -19, 0.58), Spot(21, 15, 0.58)),
+    (Spot(-18, 10, 0.72), Spot(18, 10, 0.72)),
+    (Spot(-18, 14, 0.62), Spot(18, -18, 0.62), Spot(18, 14, 0.62)),
+    (Spot(-18, 12, 0.6), Spot(-18, -18, 0.6), Spot(18, -18, 0.6), Spot(18, 12, 0.6)),
 )
 
 
@@ -78,12 +78,12 @@ KOTA = Edition(
         17: Winding(-6, 3, 17, Point(2, 10), Point(4, 12)),
         32: Winding(44, 3, 15, Point(13, 8), Point(8, 12)),
         48: Winding(52, 3, 13, Point(3, 10), Point(8, -12)),
-        54: Winding(0, 3, -14, Point(14, 6), Point(-6, 8)),
-        62: Winding(4, 5, 17, Point(2, 20), Point(-22, 12)),
-        64: Winding(-92, 3, -13, Point(6, 14), Point(12, 6)),
+        54: Winding(8, 3, -12, Point(17, 9), Point(-6, 8)),
+        62: Winding(4, 4, -17, Point(14, 22), Point(-18, 14)),
+        64: Winding(-88, 3, -12, Point(14, 8), Point(12, 6)),
         87: Winding(-30, 6, 23, Point(12, 6), Point(6, 12)),
         93: Winding(0, 3, 15, Point(11, 8), Point(6, 16)),
-        98: Winding(12, 3, 12, Point(10, 8), Point(14, -14)),
+        98: Winding(6, 3, 13, Point(13, 9), Point(24, 6)),
     },
     places=((Spot(0, 0),), (Spot(-15, 14, 0.78), Spot(16, 1, 0.78))),
     coats=(Coat("#ffffff", "#0b3c8f"), Coat("#1f45d8", "#ffffff")),
@@ -102,7 +102,7 @@ PARTY = Edition(
         88: Winding(-8, 3, 36, Point(-6, 18), Point(4, 12)),
         64: Winding(-12, 3, -19, Point(8, 18), Point(2, 12)),
         47: Winding(-24, 2, -8, Point(4, 18), Point(2, 12)),
-        25: Winding(-22, 2, -10, Point(4, 18), Point(2, 9)),
+        25: Winding(-30, 2, -3, Point(4, 18), Point(2, 9)),
         19: Winding(-36, 3, 23, Point(6, 18), Point(-2, 9)),
     },
     places=((Spot(9, 0, 0.96),), *_TWO_BY_TWO[1:]),

@@ -35,6 +35,20 @@ def centre(edition: Edition, square: int) -> Point:
     return Point((column + 0.5) * CELL, BOARD - (row + 0.5) * CELL)
 
 
+def square_at(edition: Edition, point: Point) -> int:
+    """The square under this point, or the nearest if it is off the board."""
+    column, from_top = (min(9, max(0, int(part // CELL))) for part in point)
+    first = (9 - from_top) * 10 + 1
+    return first + abs(column - int(centre(edition, first).x // CELL))
+
+
+def neighbours(edition: Edition, square: int) -> set[int]:
+    """The squares that share a side with this one."""
+    x, y = centre(edition, square)
+    sides = (Point(x - CELL, y), Point(x + CELL, y), Point(x, y - CELL), Point(x, y + CELL))
+    return {square_at(edition, side) for side in sides} - {square}
+
+
 def in_lane(edition: Edition, square: int) -> Point:
     """Where a ladder or a walk meets this square."""
     x, y = centre(edition, square)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from functools import lru_cache
 from math import pi, sin
 
-from games.plane import LARGEST, Label, Point, Spot, Sprite, ease
+from games.plane import Label, Point, Spot, Sprite, ease
 from games.snakes.editions import KOTA, PARTY, Edition
-from games.snakes.geometry import along_snake, centre
+from games.snakes.geometry import along_snake, centre, neighbours
 from games.snakes.rules import GOAL, START, placed
 from games.snakes.scene import Scene
 from games.snakes.trail import crossed
@@ -20,10 +20,9 @@ MAT_COLOUR = "#34124f"
 
 # 11 CSS px on the smallest board of each.
 _KOTA_TYPE, _PARTY_TYPE = 25, 27
-_LEAST_ON_TURN = 0.68
 _DIGIT = 0.556  # its width in Arial, against the type's size
 # Where one, two, three or four pawns leave room for their square's number.
-_BESIDE_PAWNS = (Point(-19, -13), Point(0, -14), Point(-16, -12), Point(0, 4))
+_BESIDE_PAWNS = (Point(-18, -13), Point(0, -14), Point(-16, -13), Point(0, 33))
 
 
 def kota_tokens(scene: Scene, progress: float) -> list[Spot]:
@@ -40,14 +39,16 @@ def party_pawns(scene: Scene, progress: float) -> list[Sprite]:
     """Back to front."""
     spots = _spots(PARTY, scene, progress)
     x, y, scale = spots[scene.turn]
-    hopping = scene.leaving is not None
-    # The pawn on turn stands a little taller in a crowd, and in front of it.
-    lift = 12 * sin(pi * progress) if hopping else 0
-    spots[scene.turn] = Spot(x, y - lift, max(scale, _LEAST_ON_TURN))
-    seats = sorted(range(PARTY.players), key=lambda seat: (seat == scene.turn, spots[seat].y))
-    pawns = [Sprite(PAWN_TILES[seat], spots[seat]) for seat in seats]
-    halo = Sprite(HALO_TILES[scene.turn], Spot(x, y, min(LARGEST, scale * 1.4)))
-    return [*_mats(scene.squares, scene.turn), halo, *pawns]
+    hopping = None if scene.leaving is None else scene.turn
+    if hopping is not None:
+        spots[hopping] = Spot(x, y - 12 * sin(pi * progress), scale)
+    seats = sorted(range(PARTY.players), key=lambda seat: (seat == hopping, spots[seat].y))
+    return [
+        *_mats(scene.squares, scene.turn),
+        # It shrinks less than its pawn does, so that it still shows in a crowd.
+        Sprite(HALO_TILES[scene.turn], Spot(x, y, 0.5 + 0.75 * scale)),
+        *(Sprite(PAWN_TILES[seat], spots[seat]) for seat in seats),
+    ]
 
 
 def kota_number(square: int) -> Label:
@@ -72,7 +73,7 @@ def party_number(square: int) -> Label:
         ink, halo = "#0b2f6b", "#c9f4ff"
     elif square == GOAL:
         halo = "#ffdf70"
-    lift = 14 if square in PARTY.snakes.values() else 2
+    lift = 12 if square in PARTY.snakes.values() else 2
     return Label(str(square), x, y - lift, _PARTY_TYPE, ink, halo)
 
 
@@ -83,14 +84,19 @@ def kota_labels(scene: Scene) -> tuple[Label, ...]:
 
 def party_labels(scene: Scene) -> tuple[Label, ...]:
     """The numbers that pawns or the trail would hide."""
-    in_use = set(scene.squares) if scene.leaving is None else _waiting(scene.squares, scene.turn)
-    labels = [party_number(square) for square in sorted(_under_trail(PARTY, scene) - in_use)]
+    in_use = _waiting(scene.squares, scene.turn)
+    touched = _under_trail(PARTY, scene)
+    if scene.leaving is None:
+        in_use.add(scene.squares[scene.turn])
+        touched |= neighbours(PARTY, scene.squares[scene.turn])  # by the halo's rays
+    labels = [party_number(square) for square in sorted(touched - in_use)]
     for square in sorted(in_use):
         x, y = centre(PARTY, square)
-        room = _BESIDE_PAWNS[scene.squares.count(square) - 1]
-        # Three digits need more of the corner than two.
-        x += room.x + (8 if square == GOAL else 0)
-        labels.append(Label(str(square), x, y + room.y, _PARTY_TYPE, "#ffffff", MAT_COLOUR))
+        # The goal's three digits would cover a face in any corner.
+        room = _BESIDE_PAWNS[-1 if square == GOAL else scene.squares.count(square) - 1]
+        labels.append(
+            Label(str(square), x + room.x, y + room.y, _PARTY_TYPE, "#ffffff", MAT_COLOUR)
+        )
     return tuple(labels)
 
 

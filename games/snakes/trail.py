@@ -7,7 +7,7 @@ from math import dist
 
 from games.plane import Point, Stroke
 from games.snakes.editions import Edition
-from games.snakes.geometry import CELL, Rib, centre, in_lane, ribs, rungs
+from games.snakes.geometry import CELL, Rib, centre, in_lane, ribs, rungs, square_at
 from games.snakes.rules import Move
 from games.snakes.scene import Scene
 
@@ -36,11 +36,15 @@ def trail(edition: Edition, scene: Scene) -> tuple[Stroke, ...]:
 def crossed(edition: Edition, move: Move) -> set[int]:
     """The squares whose numbers the trail of this move may touch."""
     squares = {*range(move.start, move.landing + 1), move.end}
+    # A frame laps over the top left of the cells to its right and below it.
+    for x, y in (centre(edition, square) for square in (move.start, move.landing, move.end)):
+        beyond = (Point(x + CELL, y), Point(x, y + CELL), Point(x + CELL, y + CELL))
+        squares |= {square_at(edition, point) for point in beyond}
     if move.end != move.landing:
         sections = (rungs if move.climbs else ribs)(edition, move.landing)
         reach = _GLOW / 2 + 8
         squares |= {
-            _square_at(edition, rib.off(aside))
+            square_at(edition, rib.off(aside))
             for rib in sections
             for aside in (-rib.radius - reach, 0, rib.radius + reach)
         }
@@ -102,12 +106,6 @@ def _lit_snake(edition: Edition, top: int) -> tuple[Stroke, ...]:
         Stroke(arrows, _BLOOD, 9),
         Stroke(arrows, _WHITE, 4.5),
     )
-
-
-def _square_at(edition: Edition, point: Point) -> int:
-    column, from_top = (min(9, max(0, int(part // CELL))) for part in point)
-    first = (9 - from_top) * 10 + 1
-    return first + abs(column - int(centre(edition, first).x // CELL))
 
 
 def _frame(middle: Point) -> str:

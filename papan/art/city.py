@@ -51,7 +51,8 @@ def gate(middle: Point) -> str:
     return at(
         middle,
         _night(),
-        line("M-36 14H36M-27 23H36M-36 32H36", "#fff", 9, **_dashes("9")),
+        use("block-0", x=33, y=20),
+        line("M-36 22.5H36M-27 31.5H36", "#fff", 9, **_dashes("9")),
         line(arrow, _NEON, 11, opacity=0.3),
         line(arrow, _NEON, 5),
     )
@@ -62,11 +63,11 @@ def monument(middle: Point) -> str:
     return at(
         middle,
         _night(),
-        circle(21, -14, 14, "#ffd23e", opacity=0.25),
+        circle(22, -22, 10, "#ffd23e", opacity=0.3),
         shape("M-34 36V8h11V-1h12v15h5V4H6v32z", _NIGHT, stroke=_NEON, stroke_width=1.8),
         line("M-28.5 13V34M-17 4V34M0 9V34", "#ffe680", 4, **_dashes("3 4")),
-        shape("M18.5-7h5L25 21h9l-5 7v8H13v-8l-5-7h9z", "#f4fdff"),
-        shape("M21-8c-9-3-4-11 1-17 0 7 8 13-1 17z", "#ffd23e"),
+        shape("M20-14h-3v-3h10v3h-3l2 35h9l-6 7v4h6v4H9v-4h6v-4l-6-7h9z", "#f4fdff"),
+        shape("M22-17c-7-2-3-8 1-13 0 5 6 10-1 13z", "#ffd23e"),
     )
 
 

@@ -31,10 +31,11 @@ class SnakeLook(NamedTuple):
 
 def jumps(edition: Edition, ladder_look: LadderLook, snake_look: SnakeLook) -> list[str]:
     """Every ladder and snake, each over its soft shadow."""
-    # Longest first, so that no ladder's end is lost under another's middle.
+    # Longest first, so that no end is lost under another's middle.
     feet = sorted(edition.ladders, key=lambda foot: -len(rungs(edition, foot)))
+    tops = sorted(edition.snakes, key=lambda top: -len(ribs(edition, top)))
     ladders = (_ladder(edition, foot, ladder_look) for foot in feet)
-    snakes = (_snake(edition, top, snake_look) for top in edition.snakes)
+    snakes = (_snake(edition, top, snake_look) for top in tops)
     return [tag("g", *ladders, *snakes, fill="none")]
 
 

@@ -28,7 +28,7 @@ def picture() -> str:
     corner = KOTA._replace(
         ladders={72: 93},
         snakes={92: 71},
-        windings={92: Winding(22, 3, -15, Point(-8, 6), Point(4, 18))},
+        windings={92: Winding(12, 3, -15, Point(0, 6), Point(-8, 18))},
     )
     tokens = (
         at(
@@ -39,11 +39,11 @@ def picture() -> str:
             circle(0, 0, 9, dot),
         )
         for point, coat, dot in (
-            (Point(184, 176), "#fff", "#1f7bf0"),
-            (Point(32, 36), KOTA.coats[1].main, "#fff"),
+            (Point(181, 37), "#fff", "#1f7bf0"),
+            (Point(184, 176), KOTA.coats[1].main, "#fff"),
         )
     )
-    return close_up((*_ground(3), city.monument(centre(KOTA, 93)), *_jumps(corner), *tokens))
+    return close_up((*_ground(3), city.monument(centre(KOTA, 91)), *_jumps(corner), *tokens))
 
 
 def _ground(side: int) -> list[str]:

@@ -52,7 +52,7 @@ def picture() -> str:
         snakes={98: 79},
         windings={98: Winding(14, 3, -13, Point(16, -18), Point(6, 2))},
     )
-    stands = (Point(33, 44), Point(36, 176), Point(188, 110), Point(184, 178))
+    stands = (Point(40, 36), Point(27, 108), Point(188, 106), Point(182, 178))
     guests = (at(stand, pawns.pawn(seat), scale=0.9) for seat, stand in enumerate(stands))
     return close_up((*_ground(), *_jumps(corner), pawns.parts(), *guests))
 

@@ -37,7 +37,7 @@ _BADGES = (
 
 
 def sheet() -> str:
-    tiles = {MAT_TILE: square(-33, -33, 66, MAT_COLOUR, rx=13, id="mat")}
+    tiles = {MAT_TILE: square(-33.5, -33.5, 67, MAT_COLOUR, rx=13, id="mat")}
     for seat in range(PARTY.players):
         tiles[PAWN_TILES[seat]] = pawn(seat)
         tiles[HALO_TILES[seat]] = _halo(seat)
@@ -95,6 +95,6 @@ def _halo(seat: int) -> str:
     return tag(
         "g",
         shape(star(38.5, 31, 14), "#ffd21f", stroke="#a33c00", stroke_width=2),
-        circle(0, 0, 26, MAT_COLOUR, stroke=PARTY.coats[seat].main, stroke_width=3),
+        circle(0, 0, 22, MAT_COLOUR, stroke=PARTY.coats[seat].main, stroke_width=3),
         id=f"halo-{seat}",
     )

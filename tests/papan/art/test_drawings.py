@@ -1,11 +1,17 @@
+import gzip
 import re
+from colorsys import rgb_to_hsv
+from itertools import combinations
 from math import cos, radians, sin
 from xml.etree import ElementTree
 
 import pytest
 
+from games.plane import BOARD, TILE
 from games.snakes.geometry import along_snake, centre
+from games.snakes.pieces import HALO_TILES, MAT_COLOUR, MAT_TILE, PAWN_TILES, kota_labels
 from games.snakes.rules import KOTA, PARTY
+from games.snakes.scene import Scene
 from papan.art import drawings
 from papan.builder.checkout import ROOT, pinned, pyscript_toml
 from tests.support.contrast import contrast
@@ -79,3 +85,70 @@ def test_numbers_are_drawn_last_each_in_its_cell(edition):
 def test_numbers_on_the_board_meet_aa_contrast_against_their_halo(edition):
     labels = board(edition.name)[-1]
     assert min(contrast(label.get("fill"), label.get("stroke")) for label in labels) >= 4.5
+
+
+@pytest.mark.parametrize(("name", "least_side"), [("kota", 320), ("party", 300)])
+def test_no_text_is_under_11_pixels_on_the_smallest_board(name, least_side):
+    labels = board(name)[-1]
+    assert len(board(name).findall(".//{*}text")) == len(labels)
+    assert float(labels.get("font-size")) * least_side / BOARD >= 11
+
+
+@pytest.mark.parametrize("name", ["party-pawns", "hub-kota", "hub-party"])
+def test_pictures_that_are_shown_small_have_no_text(name):
+    assert board(name).findall(".//{*}text") == []
+
+
+def test_a_number_repeated_over_a_kota_token_lies_exactly_on_the_printed_one():
+    for square, printed in enumerate(board("kota")[-1], 1):
+        [label] = kota_labels(Scene("roll", 0, 0, None, (square, square), ""))
+        assert (label.x, label.y) == (float(printed.get("x")), float(printed.get("y")))
+
+
+def test_each_sprite_is_on_the_tile_that_the_pieces_ask_for():
+    tiles = {
+        tile[0].get("id"): numbers(tile.get("transform"))[0] // TILE
+        for tile in board("party-pawns")[1:]
+    }
+    assert tiles == {
+        **{f"pawn-{seat}": tile for seat, tile in enumerate(PAWN_TILES)},
+        **{f"halo-{seat}": tile for seat, tile in enumerate(HALO_TILES)},
+        "mat": MAT_TILE,
+    }
+
+
+def test_pawns_are_blue_pink_yellow_and_green_and_differ_in_shape_too():
+    sheet = board("party-pawns")
+    coats = [sheet.find(f".//*[@id='coat-{seat}']")[-1].get("stop-color") for seat in range(4)]
+    hues = [rgb_to_hsv(*bytes.fromhex(coat[1:]))[0] * 360 for coat in coats]
+    assert hues == pytest.approx([210, 345, 50, 135], abs=15)
+    pawns = (sheet.find(f".//*[@id='pawn-{seat}']") for seat in range(4))
+    shapes = [{path.get("d") for path in pawn.findall(".//{*}path")} for pawn in pawns]
+    assert all(shapes)
+    assert not any(one & other for one, other in combinations(shapes, 2))
+
+
+def test_every_pawn_stands_out_from_its_mat_and_the_mat_from_every_square():
+    assert board("party-pawns").find(".//*[@id='mat']").get("fill") == MAT_COLOUR
+    assert min(contrast(coat.main, MAT_COLOUR) for coat in PARTY.coats) >= 3
+    cells = board("party").findall("{*}rect") + board("party").findall(".//*[@id='cells']/*")
+    assert min(contrast(cell.get("fill"), MAT_COLOUR) for cell in cells) >= 4.5
+
+
+def test_badges_on_pawns_meet_aa_contrast_against_their_outline():
+    assert min(contrast("#ffffff", coat.accent) for coat in PARTY.coats) >= 4.5
+
+
+def test_every_party_square_that_bites_shows_its_fangs():
+    fangs = board("party").findall(".//*[@href='#fangs']")
+    drawn = {(float(pair.get("x")), float(pair.get("y"))) for pair in fangs}
+    assert drawn == {centre(PARTY, square) for square in PARTY.snakes}
+
+
+def test_the_art_is_light_and_needs_no_filter():
+    names = ("kota", "party", "party-pawns", "confetti", "hub-kota", "hub-party")
+    art = {name: (ROOT / f"static/boards/{name}.svg").read_bytes() for name in names}
+    weights = {name: len(gzip.compress(drawing)) for name, drawing in art.items()}
+    assert sum(weights.values()) <= 26_000
+    assert max(weights["hub-kota"], weights["hub-party"]) <= 2_500
+    assert not any(b"filter" in drawing for drawing in art.values())
