@@ -27,7 +27,7 @@ def scar(at: Point, victims: list[Spot]) -> list[Sprite]:
 def welcome(at: Point, progress: float) -> list[Sprite]:
     """A sunrise behind the piece, and a ring of sparks flung from it."""
     out = _rush(progress)
-    drawn = [Sprite(RAYS_TILE, Spot(*at, 0.5 + 1.5 * out))]
+    drawn = [Sprite(RAYS_TILE, Spot(*at, 0.5 + 1.25 * out))]
     for n in range(_SPARKS):
         far, size = (92, 0.62) if n % 2 else (66, 0.42)
         spark = step(at, far * out, (n + progress / 2) * tau / _SPARKS)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from math import atan2, cos, dist, pi, sin, tau
+from math import atan2, copysign, cos, dist, pi, sin, tau
 
 from games.ludo.rules import BASE, HOME, PIECES, RED, SEATS, TRACK, track_space
 from games.plane import BOARD, Point
@@ -15,6 +15,7 @@ PIECE_RADIUS = 18
 DIAMOND = 90  # from the centre to each of its tips
 
 _LANE_STEP = 34
+_FLIGHT_RING = 180
 _BASE_POINTS = (Point(56, 56), Point(124, 56), Point(56, 124), Point(124, 124))
 # From the centre, along the diamond's edges, which leaves the title clear.
 _HOME_POINTS = (Point(47, -86), Point(86, -47), Point(86, 47), Point(47, 86))
@@ -61,7 +62,7 @@ _PLACES = {point(s, p, n) for s in SEATS for p in PIECES for n in (BASE, HOME)} 
 
 
 def is_open(at: Point, gap: float, but: Point) -> bool:
-    """Whether a piece here is on the board, off the title, and this far from the other places."""
+    """Whether a piece here is on the board, off the title, and this far from other places."""
     x, y = abs(at.x - MIDDLE), abs(at.y - MIDDLE)
     return (
         max(x, y) < MIDDLE - PIECE_RADIUS - 4
@@ -78,10 +79,8 @@ def arc(start: Point, end: Point, bow: float, part: float) -> Point:
 
 
 def flight_bow(start: Point, end: Point) -> float:
-    """How far the way back to base bends, so that it goes round the title and home."""
+    """How far the way back to base bends, so that it runs between the ring and home."""
     length = dist(start, end)
-    clear = dist(start, CENTRE) * sin(bearing(start, CENTRE) - bearing(start, end))
-    if length < RING:
-        return length / 6 if clear > 0 else -length / 6
-    bow = max(175 - abs(clear), 30)
-    return -bow if clear > 0 else bow
+    centre = dist(start, CENTRE) * sin(bearing(start, CENTRE) - bearing(start, end))  # to the right
+    bow = centre - copysign(_FLIGHT_RING, centre)
+    return max(-length / 4, min(bow, length / 4))

@@ -16,7 +16,8 @@ from games.plane import Point
 
 HEAD_RADIUS = 15
 
-_LENGTHS = range(46, geometry.RING, 14)
+_LENGTH = 47  # from the landing to the head, where there is room
+_SPIKED_LENGTH = 54
 _HEAD_STEP = 28
 _PIN_ROOM = 33
 _TURNS = [radians(turn) for turn in (0, 180, 20, -20, 160, -160, 40, -40, 140, -140)]
@@ -29,6 +30,12 @@ class Mark(NamedTuple):
     standing: tuple[Piece, ...]  # those already on the landing, but for any that can move
     ringed: bool  # unless a legal piece is there, which a tap on the space would pick instead
     captures: bool
+
+    @property
+    def needle(self) -> tuple[int, Point]:
+        """The piece whose head is nearest the landing, and the point of the pin."""
+        piece = min(self.heads, key=lambda n: dist(self.heads[n], self.landing))
+        return piece, step(self.landing, PIECE_RADIUS + 2, bearing(self.landing, self.heads[piece]))
 
 
 @lru_cache(maxsize=2)
@@ -47,7 +54,9 @@ def marks(match: Match) -> tuple[Mark, ...]:
         # A single pin stands outside the ring, away from stacks. A row has more room inside.
         if len(pieces) > 1 and progress < TRACK:
             angle += pi
-        row = next(row for row in _rows(landing, angle, len(pieces)) if _fits(row, landing, taken))
+        captures = bool(rules.captures(position, turn, progress))
+        rows = _rows(landing, angle, _SPIKED_LENGTH if captures else _LENGTH, len(pieces))
+        row = next(row for row in rows if _fits(row, landing, taken))
         taken += [(head, _PIN_ROOM) for head in row]
         there = {(s, p) for s, p in spots if geometry.point(s, p, position[s][p]) == landing}
         found.append(
@@ -56,15 +65,15 @@ def marks(match: Match) -> tuple[Mark, ...]:
                 dict(zip(pieces, sorted(row, key=lambda at: at.x + at.y / 2), strict=True)),
                 tuple(sorted(there - movers)),
                 ringed=not any(spots[piece][:2] == landing for piece in movers),
-                captures=bool(rules.captures(position, turn, progress)),
+                captures=captures,
             )
         )
     return tuple(found)
 
 
-def _rows(landing: Point, angle: float, count: int) -> Iterator[list[Point]]:
+def _rows(landing: Point, angle: float, least: int, count: int) -> Iterator[list[Point]]:
     """The ways to stand a pin, best first: short before long, and straight before bent."""
-    for length in _LENGTHS:
+    for length in range(least, geometry.RING, 14):
         for bends in ((0,), (pi / 2, -pi / 2, pi / 4, -pi / 4))[: min(count, 2)]:
             for turn in _TURNS:
                 first = step(landing, length, angle + turn)

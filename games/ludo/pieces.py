@@ -34,33 +34,36 @@ def sprites(scene: Scene, progress: float) -> list[Sprite]:
     else:
         under, over = _story(scene, spots, progress), []
     arrived = scene.leaving or match.position
-    for seat, piece in sorted(spots, key=lambda key: (key in raised, key[0] == match.turn)):
+    live = {(seat, piece) for seat, piece in spots if arrived[seat][piece] != HOME}
+    for seat, piece in sorted(spots, key=lambda p: (p in raised, p in live, p[0] == match.turn)):
         under.append(Sprite(PIECE_TILES[seat][piece], spots[seat, piece]))
-        if arrived[seat][piece] == HOME:
+        if (seat, piece) not in live:
             under.append(Sprite(CROWN_TILE, spots[seat, piece]))
     return under + over
 
 
 def meant(match: Match, tap: Point, reach: float) -> Piece | None:
-    """As `piece_at`, but a landing mark stands for its piece, and so does whatever is on it."""
-    spots = layout(match.position)
-    targets = []  # centre, radius, whether a near miss counts, the piece meant
-    proxies = {}
+    """The piece or landing mark under a tap, or else the nearest in reach of the seat on turn.
+
+    A mark stands for its piece, and so does any piece on it that can't move itself.
+    """
+    turn = match.turn
+    targets: list[tuple[Point, float, Piece]] = []  # a centre, a radius, and the piece it means
+    proxies: dict[Piece, Piece] = {}
     for mark in marks(match):
-        first = match.turn, min(mark.heads)
+        first = turn, min(mark.heads)
         proxies.update(dict.fromkeys(mark.standing, first))
-        targets += [(at, HEAD_RADIUS + 0.0, True, (match.turn, n)) for n, at in mark.heads.items()]
+        targets += [(head, HEAD_RADIUS, (turn, n)) for n, head in mark.heads.items()]
+        nearest, tip = mark.needle
+        targets.append((tip, 0, (turn, nearest)))
         if mark.ringed:
-            targets.append((mark.landing, PIECE_RADIUS, True, first))
-    for piece, (x, y, scale) in spots.items():
-        means = proxies.get(piece, piece)
-        targets.append((Point(x, y), PIECE_RADIUS * scale, means[0] == match.turn, means))
-    found = [
-        (dist(tap, at) > radius, dist(tap, at), piece)
-        for at, radius, inviting, piece in targets
-        if dist(tap, at) <= max(radius, reach if inviting else 0)
-    ]
-    return min(found)[-1] if found else None
+            targets.append((mark.landing, PIECE_RADIUS, first))
+    for piece, (x, y, scale) in layout(match.position).items():
+        targets.append((Point(x, y), PIECE_RADIUS * scale, proxies.get(piece, piece)))
+    away = [(dist(tap, at), radius, piece) for at, radius, piece in targets]
+    hit = [(gap, piece) for gap, radius, piece in away if gap <= radius]
+    near = [(gap, piece) for gap, _, piece in away if gap <= reach and piece[0] == turn]
+    return min(hit or near)[1] if hit or near else None
 
 
 def piece_at(position: Position, turn: int, tap: Point, reach: float) -> Piece | None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from math import cos, dist, pi, sin, tau
+from math import cos, dist, hypot, pi, remainder, sin, tau
 
 from games.ludo import geometry
 from games.ludo.geometry import step
@@ -61,7 +61,10 @@ def _next(fan: list[Point], angle: float, bunched: bool, taken: list[Point]) -> 
         x, y = at.x - root.x, at.y - root.y
         along, aside = x * forward_x + y * forward_y, abs(x * forward_y - y * forward_x)
         behind = 4 * _FAN_STEP if along < 0 else 0
-        return round(abs(along) + aside * (0.8 if bunched else 4) + behind, 3)
+        if bunched:  # a stalk, then a rosette of six round a seventh
+            off_grid = abs(remainder(along, _FAN_STEP / 2)) > 0.1
+            return round(hypot(along - 2 * _FAN_STEP, aside) + along / 9 + off_grid * 20, 3)
+        return round(abs(along) + 4 * aside + behind, 3)
 
     def is_free(at: Point) -> bool:
         return all(dist(at, other) >= _ELBOW_ROOM for other in taken) and geometry.is_open(

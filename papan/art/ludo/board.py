@@ -1,6 +1,6 @@
 """Royal Ludo's board: a string of pearls across four jewel quadrants, round a rose window."""
 
-from math import degrees
+from math import degrees, sqrt
 
 from games.ludo.geometry import (
     CENTRE,
@@ -15,7 +15,7 @@ from games.ludo.geometry import (
 from games.ludo.rules import BASE, HOME, OFFSETS, PIECES, RED, SEATS, STARS, TRACK
 from games.ludo.tiles import INK
 from games.plane import BOARD, Point
-from papan.art.ludo.palette import GILDING, GILT, GOLD, JEWELS, NIGHT, Jewel
+from papan.art.ludo.palette import GILDING, GILT, GOLD, GROUND, IVORY, JEWELS, NIGHT, Jewel, polish
 from papan.art.svg import (
     at,
     circle,
@@ -67,30 +67,34 @@ def _definitions() -> list[str]:
     )
     petal = tag(
         "g",
-        shape("M0-130C-30-160-30-200 0-230 30-200 30-160 0-130Z", "#fff", opacity=0.07),
-        line("M0-130C-30-160-30-200 0-230 30-200 30-160 0-130V-186", GOLD, 1.3, opacity=0.36),
-        at(Point(0, -198), shape(star(7, 2.4, 4), GOLD, opacity=0.6)),
+        shape("M0-130C-34-164-34-206 0-240 34-206 34-164 0-130Z", "#fff", opacity=0.07),
+        line("M0-130C-34-164-34-206 0-240 34-206 34-164 0-130V-190", GOLD, 1.3, opacity=0.36),
+        at(Point(0, -204), shape(star(7, 2.4, 4), GOLD, opacity=0.6)),
         id="petal",
     )
     pearl = circle(-RING, 0, SPACE_RADIUS, "url(#ivory)", id="pearl", stroke=INK, stroke_width=1.6)
+    onward = "M-11-247l9 9-9 9M3-247l9 9-9 9"
     definitions = [
-        linear("ground", "#4b1d7b", "#1c0a37", x=1),
+        GROUND,
         GILDING,
-        radial("ivory", "#fffefa", "#fff9e8", "#ecd9b0"),
+        IVORY,
         linear("sheen", "#ffffff55", "#ffffff00", "#ffffff00", x=0.5),
         linear("facet", "#4b1d7b", "#1c0836"),
-        radial("glass", "#7b3fd088", "#5a259655", "#2a0c5055", "#12041f99"),
+        radial("glass", "#7b3fd0", "#5a2596", "#3f1679", "#1d0938"),
+        radial("court", "#7b3fd0", "#5a2596", "#35135f", NIGHT),
         lattice,
         petal,
         pearl,
+        tag("g", line(onward, NIGHT, 7.5, opacity=0.6), line(onward, GOLD, 4), id="onward"),
         shape(star(13, 6), "#ffd23e", id="star", stroke="#fff3bd", stroke_width=0.8),
         shape(star(9, 3, 4), "#fff3c9", id="glint"),
         crown("inherit", id="crown"),
     ]
     for jewel in JEWELS:
         definitions += [
-            linear(jewel.name, jewel.light, jewel.main, jewel.main, jewel.deep, x=1),
+            polish(jewel),
             radial(f"{jewel.name}-well", jewel.main, jewel.main, jewel.deep, r=0.8),
+            linear(f"{jewel.name}-pane", jewel.dark, jewel.dark, jewel.deep, jewel.deep, x=1),
         ]
     return definitions
 
@@ -153,22 +157,36 @@ def _finial() -> str:
 
 def _rose() -> str:
     """Stained glass inside the ring: the quadrants show through, dim enough for pieces on top."""
+    petals = [use("petal", transform=f"rotate({number((n + 0.5) * 22.5)})") for n in range(16)]
     # The lanes run at 90 and 270 degrees.
-    petals = [use("petal", transform=f"rotate({n * 18})") for n in range(20) if n % 10 != 5]
-    chevron = "M-8-251l7 7-7 7M2-251l7 7-7 7"
-    chevrons = [
-        line(chevron, GOLD, 3, transform=f"rotate({n * 36 + 18})") for n in range(10) if n % 5 != 2
-    ]
+    chevrons = [use("onward", transform=f"rotate({n * 45})") for n in range(8) if n % 4 != 2]
     return "".join(
         (
             circle(0, 0, RING - _BAND, "url(#glass)"),
+            *map(_pane, range(len(JEWELS))),
             *petals,
             *chevrons,
-            circle(0, 0, _COURT, NIGHT, stroke=GILT, stroke_width=3),
-            shape(star(_COURT - 4, 84, 12), "#7b3fd0", opacity=0.3),
+            circle(0, 0, _COURT, "url(#court)", stroke=GILT, stroke_width=3),
             _crown(Point(0, -108), 0.6, GILT),
             use("glint", y=108),
         )
+    )
+
+
+def _pane(n: int) -> str:
+    """The corner of a quadrant that lies inside the ring."""
+    near, far = MIDDLE - _MARGIN - _QUADRANT, RING - _BAND
+    corners = (
+        f"M-{edge:g}-{reach:.0f}V-{edge + bend:g}q0 {bend}-{bend} {bend}H-{reach:.0f}"
+        f"A{far} {far} 0 0 1-{edge:g}-{reach:.0f}"
+        for edge, bend in ((near, 26), (near + 12, 16))
+        for reach in [sqrt(far**2 - edge**2)]
+    )
+    return tag(
+        "g",
+        shape(next(corners), f"url(#{JEWELS[n].name}-pane)", stroke=GOLD, stroke_width=3),
+        line(next(corners), GOLD, 1.6),
+        transform=f"scale({1 - n % 2 * 2} {1 - n // 2 * 2})",
     )
 
 
@@ -199,8 +217,8 @@ def _lane(seat: int) -> str:
     bed = polyline([point(seat, 0, TRACK - 1), spaces[-1]])
     parts = [line(bed, GOLD, 41), line(bed, jewel.dark, 37)]
     for space in spaces:
-        face = circle(0, 0, SPACE_RADIUS - 0.5, jewel.light, stroke=INK, stroke_width=1.6)
-        arrow = line("M-2.5-6 3.5 0-2.5 6", jewel.deep, 3)
+        face = circle(0, 0, SPACE_RADIUS - 0.5, jewel.deep, stroke=jewel.main, stroke_width=1.6)
+        arrow = line("M-2.5-6 3.5 0-2.5 6", jewel.light, 3)
         parts.append(at(space, face, arrow, turn=180 * seat))
     return "".join(parts)
 
@@ -208,8 +226,8 @@ def _lane(seat: int) -> str:
 def _start(seat: int) -> str:
     """A ribbon from the colour's base, with an arrowhead at its first space. Drawn for red."""
     jewel = JEWELS[seat]
-    y = number(track_point(OFFSETS[seat]).y - MIDDLE - 20)
-    ribbon = f"M-344-100V{y}q0 28 26 28v10l17-18-17-18v10q-10 0-10-12V-100"
+    y = number(track_point(OFFSETS[seat]).y - MIDDLE - 14)
+    ribbon = f"M-351-110V{y}q0 23 23 23h3v11l19-20-19-20v11q-8 0-8-8V-110"
     return tag(
         "g",
         shape(ribbon, jewel.main, stroke=GOLD, stroke_width=2.2),
@@ -225,7 +243,7 @@ def _sockets(seat: int) -> str:
         parts.append(circle(x, y, 28, jewel.dark, stroke=GILT, stroke_width=2.6))
         parts.append(circle(x, y, 21, stroke=jewel.main, stroke_width=1.4, opacity=0.5))
         home = point(seat, piece, HOME)
-        parts.append(circle(*home, 18, NIGHT, stroke=jewel.deep, stroke_width=2))
+        parts.append(circle(*home, 18, NIGHT, stroke=jewel.main, stroke_width=1.6))
         parts.append(_crown(home, 0.42, jewel.deep))
     return "".join(parts)
 

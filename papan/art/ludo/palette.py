@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from games.ludo.rules import BLUE, RED
 from games.ludo.tiles import COLOURS
-from papan.art.svg import linear
+from papan.art.svg import linear, radial
 
 
 class Jewel(NamedTuple):
@@ -25,3 +25,10 @@ GOLD = "#ffd76a"
 NIGHT = "#1a0830"
 GILT = "url(#gilt)"
 GILDING = linear("gilt", "#fff2b8", "#e9ae38", "#ffe28a", "#b87718", x=1)
+GROUND = linear("ground", "#4b1d7b", "#1c0a37", x=1)
+IVORY = radial("ivory", "#fffefa", "#fff9e8", "#ecd9b0")
+
+
+def polish(jewel: Jewel) -> str:
+    """The gradient that goes by the jewel's name."""
+    return linear(jewel.name, jewel.light, jewel.main, jewel.main, jewel.deep, x=1)

@@ -14,6 +14,7 @@ from papan.art.svg import (
     circle,
     label,
     line,
+    linear,
     polyline,
     radial,
     shape,
@@ -25,6 +26,7 @@ from papan.art.svg import (
 
 _NUMBER = 26
 _FACE = PIECE_RADIUS - 2.4
+_CORES = (JEWELS[RED].deep, "#084282")  # under a number, where white needs the contrast
 
 
 def sheet() -> str:
@@ -49,7 +51,7 @@ def sheet() -> str:
 def bodies() -> list[str]:
     """The definitions that `counter` draws on."""
     shadow = radial("shadow", *[f"{INK}a0"] * 4, f"{INK}00")
-    return [shadow, *map(_body, SEATS)]
+    return [shadow, linear("gloss", "#ffffff70", "#ffffff10"), *map(_body, SEATS)]
 
 
 def counter(seat: int) -> str:
@@ -58,25 +60,25 @@ def counter(seat: int) -> str:
 
 
 def _piece(seat: int, n: int) -> str:
-    return counter(seat) + _number(n, "#fff", **_edge(JEWELS[seat].deep, 3.4))
+    return counter(seat) + _number(n, "#fff", **_edge(_CORES[seat], 3.4))
 
 
 def _body(seat: int) -> str:
-    jewel = JEWELS[seat]
-    # Red is a smooth cabochon and blue is cut to a diamond, so the sides differ by more than
-    # colour. Both are deep under the number, where white needs the contrast.
+    """Red is smooth and blue is cut to a diamond, so the sides differ by more than colour."""
+    jewel, core = JEWELS[seat], _CORES[seat]
     if seat == RED:
-        paint = radial("cabochon", jewel.deep, jewel.deep, jewel.main, jewel.main)
-        face = circle(0, 0, _FACE, "url(#cabochon)")
+        paint = radial("smooth", core, core, jewel.main, jewel.main, r=0.58)
+        face = circle(0, 0, _FACE, "url(#smooth)")
     else:
         paint = ""
-        face = circle(0, 0, _FACE, jewel.main) + shape(star(_FACE, _FACE, 2), jewel.dark)
+        face = circle(0, 0, _FACE, jewel.main) + shape(star(_FACE, _FACE, 2), core)
     return paint + tag(
         "g",
         circle(0.5, 2.5, PIECE_RADIUS + 4, "url(#shadow)"),
         circle(0, 0, PIECE_RADIUS, "#fff", **_edge(INK, 1.8)),
         face,
-        shape("M-13.4-3A13.6 13.6 0 0 1 0-13.7Q-9-11-13.4-3Z", "#fff", opacity=0.75),
+        shape("M-14.3-2A14.4 14.4 0 0 1 14.3-2Q0-8-14.3-2Z", "url(#gloss)"),
+        shape("M-12.8-4.5A13.6 13.6 0 0 1-4.5-12.8Q-10-10-12.8-4.5Z", "#fff", opacity=0.9),
         id=f"{jewel.name}-piece",
     )
 
@@ -86,46 +88,45 @@ def _number(n: int, fill: str, **more: str | float) -> str:
 
 
 def _halo() -> str:
-    return circle(0, 0, PIECE_RADIUS + 14, "url(#glow)", opacity=0.8) + circle(
-        0, 0, PIECE_RADIUS + 5, MARK, **_edge(INK, 2.4)
+    return circle(0, 0, PIECE_RADIUS + 16, "url(#glow)", opacity=0.8) + circle(
+        0, 0, PIECE_RADIUS + 5.5, MARK
     )
 
 
 def _landing(seat: int) -> str:
     """No wider than a piece, and hollow, so that it hides no number."""
     return "".join(
-        circle(0, 0, PIECE_RADIUS - 1.8, stroke=colour, stroke_width=width)
-        for colour, width in ((INK, 7.4), (JEWELS[seat].main, 5.4))
-    ) + circle(0, 0, PIECE_RADIUS - 0.2, stroke=MARK, stroke_width=2.4)
+        circle(0, 0, PIECE_RADIUS - 2.4, stroke=colour, stroke_width=width)
+        for colour, width in ((INK, 6.8), (JEWELS[seat].main, 5))
+    ) + circle(0, 0, PIECE_RADIUS - 1, stroke=MARK, stroke_width=2.2)
 
 
 def _sight() -> str:
     hairs = "M-24-24 24 24M-24 24 24-24"
     return "".join(
-        line(hairs, colour, width + 2) + circle(0, 0, 24, stroke=colour, stroke_width=width)
+        line(hairs, colour, width + 2) + circle(0, 0, 23, stroke=colour, stroke_width=width)
         for colour, width in ((INK, 8), (BLAZE, 4.5))
     )
 
 
 def _crown() -> str:
     """A gold setting for a finished piece, with a crown on top."""
-    points = "M-11-16-16-32-7-25 0-36 7-25 16-32 11-16Q0-21-11-16Z"
-    return "".join(
-        (
-            circle(0, 0, PIECE_RADIUS + 1, stroke=INK, stroke_width=6.6),
-            shape(points, GOLD, **_edge(INK, 3)),
-            circle(0, 0, PIECE_RADIUS + 0.3, stroke=GOLD, stroke_width=5),
-        )
+    rim = circle(0, 0, PIECE_RADIUS + 0.6, stroke=INK, stroke_width=6.4)
+    gold = circle(0, 0, PIECE_RADIUS, stroke=GOLD, stroke_width=4.6)
+    points = shape(
+        "M-11-15-15-31-6.5-24 0-34 6.5-24 15-31 11-15Q0-19-11-15Z", GOLD, **_edge(INK, 3)
     )
+    pearls = line("M-15-31h.1M0-35h.1M15-31h.1", "#fff", 5.4)
+    return rim + gold + points + pearls
 
 
 def _burst() -> str:
-    radii = (37, 22, 31, 21, 36, 23, 33, 21, 37, 22, 30, 21, 36, 23, 32, 21, 35, 22, 31, 22)
+    radii = (38, 25, 33, 24, 37, 26, 34, 24, 38, 25, 32, 24, 37, 26, 33, 24, 36, 25, 33, 25)
     corners = (step(Point(0, 0), r, n * tau / len(radii) + 0.2) for n, r in enumerate(radii))
     outline = polyline(Point(round(x), round(y)) for x, y in corners) + "Z"
     return shape(outline, BLAZE, **_edge(INK, 3.4)) + "".join(
         at(Point(0, 0), shape(outline, fill), scale=scale)
-        for fill, scale in ((MARK, 0.82), ("#fff", 0.56))
+        for fill, scale in ((MARK, 0.8), ("#fff", 0.56))
     )
 
 

@@ -1,14 +1,15 @@
-from itertools import combinations
+from itertools import combinations, product
 from math import dist
 
 import pytest
 
 from games.ludo import geometry
-from games.ludo.geometry import PIECE_RADIUS
-from games.ludo.match import scene
-from games.ludo.pieces import HALO_TILE, LANDING_TILES, layout, piece_at, sprites
-from games.ludo.rules import BASE, BLUE, HOME, RED, STARS
-from games.plane import Point
+from games.ludo.geometry import DIAMOND, PIECE_RADIUS, RING
+from games.ludo.match import Scene, scene
+from games.ludo.pieces import HALO_TILE, LANDING_TILES, layout, meant, piece_at, sprites
+from games.ludo.rules import BASE, BLUE, HOME, PIECES, RED, STARS
+from games.ludo.tiles import CROWN_TILE, NUMBER_TILES, PIECE_TILES, SIGHT_TILE
+from games.plane import LARGEST, Point
 from tests.support.staging import match, position
 
 
@@ -21,13 +22,21 @@ def test_the_ring_runs_clockwise_into_each_lane():
         assert all(33.9 < dist(route[n], route[n + 1]) < 34.1 for n in range(56))
 
 
-def test_bases_are_within_30_of_the_briefs_points_and_home_is_on_each_side():
-    for seat, left in ((RED, 100), (BLUE, 510)):
-        for piece, (x, y) in enumerate([(0, 100), (90, 100), (0, 190), (90, 190)]):
-            base, home = geometry.point(seat, piece, BASE), geometry.point(seat, piece, HOME)
-            assert max(abs(base.x - left - x), abs(base.y - y)) <= 30
-            assert (home.x < 360) == (seat == RED)
-            assert abs(home.x - 360) + abs(home.y - 360) > 72 + PIECE_RADIUS  # off the diamond
+def test_bases_keep_their_order_and_only_just_clear_the_ring():
+    for seat in (RED, BLUE):
+        one, two, three, four = base = [geometry.point(seat, piece, BASE) for piece in PIECES]
+        assert one.x == three.x < two.x == four.x
+        assert one.y == two.y < three.y == four.y
+        assert all((x < 270 if seat == RED else x > 450) and y < 270 for x, y in base)
+        clearance = min(dist(at, (360, 360)) for at in base) - RING - PIECE_RADIUS * (1 + LARGEST)
+        assert 0 < clearance < 12
+
+
+def test_home_is_on_each_side_and_off_the_diamond():
+    for seat, piece in product((RED, BLUE), PIECES):
+        home = geometry.point(seat, piece, HOME)
+        assert (home.x < 360) == (seat == RED)
+        assert abs(home.x - 360) + abs(home.y - 360) > DIAMOND + PIECE_RADIUS * 2**0.5
 
 
 def stacks():
@@ -45,7 +54,7 @@ def stacks():
 def test_each_piece_of_a_stack_is_on_the_board_and_can_be_picked():
     for stack in stacks():
         spots = layout(stack)
-        assert all(dist(a[:2], b[:2]) > 28 for a, b in combinations(spots.values(), 2))
+        assert all(dist(a[:2], b[:2]) > 30 for a, b in combinations(spots.values(), 2))
         for (seat, piece), (x, y, _) in spots.items():
             assert PIECE_RADIUS <= min(x, y) <= max(x, y) <= 720 - PIECE_RADIUS
             assert piece_at(stack, seat, Point(x, y), reach=55) == (seat, piece)
@@ -66,3 +75,75 @@ def test_legal_pieces_and_their_landings_are_marked():
     drawn = sprites(scene(match(red=[5, 56], die=3)), 1)
     assert [spot[:2] for tile, spot in drawn if tile == HALO_TILE] == [geometry.track_point(5)]
     assert [spot[:2] for tile, spot in drawn if tile in LANDING_TILES] == [geometry.track_point(8)]
+
+
+def shown(state, tile):
+    """Where the tile is drawn."""
+    return [Point(x, y) for n, (x, y, _) in sprites(scene(state), 1) if n == tile]
+
+
+def test_a_stack_fans_from_its_space_towards_the_centre():
+    spots = layout(position(red=[12] * 4))
+    assert [spots[RED, piece][:2] for piece in PIECES] == [
+        pytest.approx((360, y)) for y in (78, 109, 140, 171)
+    ]
+
+
+def test_each_piece_is_drawn_with_its_own_tile():
+    state = match(red=[1, 2, 3, 4], blue=[5, 6, 7, 8])
+    for seat, piece in product((RED, BLUE), PIECES):
+        place = geometry.point(seat, piece, state.position[seat][piece])
+        assert shown(state, PIECE_TILES[seat][piece]) == [place]
+
+
+def test_a_piece_is_crowned_once_it_is_home():
+    state = match(red=[57, 56])
+    assert shown(state, CROWN_TILE) == [geometry.point(RED, 0, HOME)]
+    hopping = Scene("busy", state, leaving=position(red=[56, 56]))
+    assert CROWN_TILE not in [tile for tile, _ in sprites(hopping, 0.5)]
+
+
+def test_a_row_of_four_shows_four_marks_each_by_its_own_landing():
+    state = match(red=[9, 10, 11, 12], die=1)
+    for piece in PIECES:
+        (head,) = shown(state, NUMBER_TILES[piece])
+        assert min(range(52), key=lambda n: dist(head, geometry.track_point(n))) == 10 + piece
+
+
+def test_only_a_landing_that_captures_has_sights_on_it():
+    state = match(red=[5, 27], blue=[34, 4], die=3)  # blue's 34 is on a star
+    assert shown(state, SIGHT_TILE) == [geometry.track_point(30)]
+
+
+def test_a_tap_on_a_landing_means_the_piece_that_lands_there():
+    state = match(red=[15, 20], die=3)
+    assert meant(state, geometry.track_point(18), reach=50) == (RED, 0)
+    assert meant(match(red=[15, 20]), geometry.track_point(19), reach=50) == (RED, 1)
+
+
+def test_a_tap_on_a_victim_captures_it():
+    state = match(red=[27], blue=[4, 4], die=3)
+    for piece in (0, 1):
+        assert meant(state, *shown(state, PIECE_TILES[BLUE][piece]), reach=50) == (RED, 0)
+
+
+def test_a_hit_on_a_piece_that_cannot_move_means_it_unless_it_is_on_a_landing():
+    state = match(red=[55, 54, 56], blue=[24], die=3)  # only 54 can move, and goes home
+    assert meant(state, geometry.point(RED, 0, 55), reach=50) == (RED, 0)
+    assert meant(state, geometry.track_point(50), reach=500) == (BLUE, 0)
+    assert meant(match(red=[56, 53], die=3), geometry.point(RED, 0, 56), reach=50) == (RED, 1)
+
+
+def test_a_legal_piece_on_a_landing_means_itself_and_the_pin_beside_it_means_the_other():
+    state = match(red=[9, 12], die=3)
+    x, y = geometry.track_point(12)
+    assert meant(state, Point(x, y), reach=50) == (RED, 1)
+    for above in (22, 35, 60):  # from the pin's point to the top of its head
+        assert meant(state, Point(x, y - above), reach=50) == (RED, 0)
+
+
+def test_a_tap_out_of_reach_or_merely_near_an_opponent_means_nothing():
+    state = match(red=[12], blue=[12], die=1)
+    assert meant(state, Point(360, 78 + 49), reach=50) == (RED, 0)
+    assert meant(state, Point(360, 78 + 51), reach=50) is None
+    assert meant(state, Point(360, 642 - 25), reach=50) is None

@@ -1,0 +1,97 @@
+"""However the pieces crowd together, each can be read and picked, and so can each mark."""
+
+from itertools import permutations
+from math import dist, hypot
+
+import pytest
+
+from games.ludo import geometry, rules
+from games.ludo.geometry import PIECE_RADIUS, SPACE_RADIUS
+from games.ludo.marks import HEAD_RADIUS
+from games.ludo.match import scene
+from games.ludo.pieces import layout, meant, sprites
+from games.ludo.rules import BASE, HOME, OFFSETS, RED, SEATS, TRACK
+from games.ludo.tiles import LANDING_TILES, NUMBER_TILES, PIECE_TILES
+from games.plane import Point
+from tests.support.staging import match
+
+hypothesis = pytest.importorskip("hypothesis", reason="needs Hypothesis: run `make test`")
+given, st = hypothesis.given, hypothesis.strategies
+seeded = hypothesis.settings(max_examples=150, derandomize=True, deadline=None)
+
+PIECES = {tile for tiles in PIECE_TILES for tile in tiles}
+SPACES = {geometry.point(seat, 0, progress) for seat in SEATS for progress in range(HOME)}
+
+
+@st.composite
+def crowds(draw):
+    """All eight pieces within a few spaces or off the track, often by a lane, and a pending die."""
+    middle = draw(st.sampled_from([0, 25, 26, 51]) | st.integers(0, TRACK - 1))
+    sides = []
+    for offset in OFFSETS:
+        near = [(middle + n - offset) % TRACK for n in range(-2, 3)]
+        place = st.sampled_from([*near, *near, BASE, *range(TRACK, HOME + 1)])
+        places = draw(st.lists(place, min_size=1, max_size=4))
+        sides.append([draw(st.sampled_from(places)) for _ in range(4)])
+    state = match(*sides, turn=draw(st.sampled_from(SEATS)), die=draw(st.integers(1, 6)))
+    hypothesis.assume(state.winner is None)
+    hypothesis.assume(not any(rules.captures(state.position, RED, n) for n in state.position.red))
+    return state
+
+
+def from_number(spot, other):
+    """How far a point is from the box of a 26-unit digit on this spot."""
+    across, down = (
+        abs(other.x - spot.x) - 7.3 * spot.scale,
+        abs(other.y - spot.y) - 9.3 * spot.scale,
+    )
+    return hypot(max(across, 0), max(down, 0))
+
+
+@seeded
+@given(crowds())
+def test_no_number_is_hidden(state):
+    discs = {*PIECES, *NUMBER_TILES, *LANDING_TILES}
+    drawn = [sprite for sprite in sprites(scene(state), 1) if sprite.tile in discs]
+    for (tile, spot), (cover, over) in permutations(drawn, 2):
+        if tile in LANDING_TILES or (cover in LANDING_TILES and over == spot):
+            continue  # a ring has no number, and shows the one that it is centred on
+        radius = HEAD_RADIUS if cover in NUMBER_TILES else PIECE_RADIUS * over.scale
+        assert from_number(spot, over) >= radius
+
+
+@seeded
+@given(crowds())
+def test_a_stack_holds_together_and_spills_over_no_other_space(state):
+    spots = layout(state.position)
+    places = {(s, p): geometry.point(s, p, state.position[s][p]) for s, p in spots}
+    for piece, (x, y, _) in spots.items():
+        if (x, y) != places[piece]:
+            stack = [spots[p][:2] for p in spots if p != piece and places[p] == places[piece]]
+            assert places[piece] in stack
+            assert min(dist((x, y), at) for at in stack) < 2 * PIECE_RADIUS
+            others = SPACES - {places[piece]}
+            assert min(dist((x, y), at) for at in others) >= PIECE_RADIUS + SPACE_RADIUS
+
+
+@seeded
+@given(crowds())
+def test_every_mark_is_seen(state):
+    drawn = sprites(scene(state), 1)
+    above = dict(drawn[max(n for n, (tile, _) in enumerate(drawn) if tile in PIECES) :])
+    assert set(above) & set(NUMBER_TILES) == {NUMBER_TILES[piece] for piece in state.legal_moves}
+    for piece, landing in state.legal_moves.items():
+        head = above[NUMBER_TILES[piece]][:2]
+        assert HEAD_RADIUS < min(head) <= max(head) < 720 - HEAD_RADIUS
+        assert dist(head, geometry.point(state.turn, piece, landing)) < 180  # a row of four
+
+
+@seeded
+@given(crowds())
+def test_every_legal_piece_can_be_picked_by_itself_and_by_its_mark(state):
+    drawn = dict(sprites(scene(state), 1))
+    for piece in state.legal_moves:
+        for tile in (PIECE_TILES[state.turn][piece], NUMBER_TILES[piece]):
+            x, y, _ = drawn[tile]
+            for right, down in ((0, 0), (12, 0), (-12, 0), (0, 12), (0, -12)):
+                assert meant(state, Point(x + right, y + down), reach=50) == (state.turn, piece)
