@@ -12,6 +12,7 @@ Phase = Literal["roll", "choose", "busy", "over"]
 
 ROLL = "roll"
 READING_TIME = 0.7  # seconds; the least that any message stays up
+SLACK = 1e-9  # sums of float steps may fall a hair short of the time they add up to
 
 
 class Refusal(Exception):
@@ -35,7 +36,7 @@ class Play(NamedTuple, Generic[State, Scene]):
 
 
 class Due(NamedTuple):
-    """What happens unprompted if nobody acts for this long."""
+    """What happens unprompted if nobody acts for this long. Only time can take this action."""
 
     seconds: float
     action: str

@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple
 
 from games.game import State
 
-VERSION = 1
+VERSION = 2
 MAX_LENGTH = 64 * 1024
 MAX_COUNT = 2**53  # of rolls or revisions: the most that any JSON reader holds exactly
 _MAX_BRACKETS = 100  # deeper nesting could overflow the browser's stack, which is fatal
@@ -28,18 +28,30 @@ class Codec(NamedTuple, Generic[State]):
 
     write: Callable[[State], object]
     read: Callable[[object], State]
+    is_over: Callable[[State], bool] = lambda _: False
+
+
+class Save(NamedTuple, Generic[State]):
+    origin: int  # drawn when the slot was first written; revisions compare only within one
+    revision: int
+    state: State
 
 
 def dump(**fields: object) -> str:
     return json.dumps({"version": VERSION, **fields}, separators=(",", ":"))
 
 
-def encode(codec: Codec[State], revision: int, state: State) -> str:
-    return dump(revision=revision, state=codec.write(state))
+def encode(codec: Codec[State], revision: int, state: State, origin: int = 0) -> str:
+    return dump(origin=origin, revision=revision, state=codec.write(state))
 
 
 def decode(codec: Codec[State], text: str) -> tuple[int, State]:
     """The revision and the state in a stored text. Raises DamagedSave or NewerSave."""
+    return open_save(codec, text)[1:]
+
+
+def open_save(codec: Codec[State], text: str) -> Save[State]:
+    """Read a text of this format or an earlier one. Raises DamagedSave or NewerSave."""
     # Every format opens with its version, so a later one is known even beyond today's limits.
     if text.startswith(_OPENING):
         digits = text[len(_OPENING) : len(_OPENING) + 10].partition(",")[0]
@@ -50,9 +62,9 @@ def decode(codec: Codec[State], text: str) -> tuple[int, State]:
     except ValueError as error:
         raise DamagedSave from error
     _refuse_newer(save.get("version") if isinstance(save, dict) else None)
-    version, revision, state = fields(save, "version", "revision", "state")
-    whole(version, VERSION, VERSION)
-    return whole(revision, 0, MAX_COUNT), codec.read(state)
+    version, revision, state, origin = fields(save, "version", "revision", "state", origin=0)
+    whole(version, 1, VERSION)
+    return Save(whole(origin, 0, MAX_COUNT), whole(revision, 0, MAX_COUNT), codec.read(state))
 
 
 def _refuse_newer(version: object) -> None:
@@ -65,17 +77,25 @@ def require(sound: bool) -> None:
         raise DamagedSave
 
 
-def fields(value: object, *names: str) -> list[object]:
-    """The values of an object that has exactly these names."""
-    if not isinstance(value, dict) or value.keys() != set(names):
+def fields(value: object, *names: str, **added: object) -> list[object]:
+    """The values of an object that has exactly these names.
+
+    The `added` ones came after format 1, so an older save lacks them and gets these values.
+    """
+    if not isinstance(value, dict) or value.keys() - added.keys() != set(names):
         raise DamagedSave
-    return [value[name] for name in names]
+    return [(added | value)[name] for name in (*names, *added)]
 
 
 def whole(value: object, least: int, most: int) -> int:
     if type(value) is not int or not least <= value <= most:  # `isinstance` would let True in
         raise DamagedSave
     return value
+
+
+def few(value: object, limit: int, least: int, most: int) -> tuple[int, ...]:
+    """A list of up to `limit` whole numbers."""
+    return wholes(value, min(len(value), limit) if isinstance(value, list) else 0, least, most)
 
 
 def wholes(value: object, count: int, least: int, most: int) -> tuple[int, ...]:

@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+from binascii import crc32
 from contextlib import suppress
+from random import SystemRandom
 from typing import Generic, Literal, Protocol
 
 from games import saves
 from games.game import State
 
 PREFIX = "papan:"
+
+_FORGOTTEN = 50  # how many forgotten games are known by their marks
+_SAMPLE = 512  # characters kept of damage that is too big to keep whole; no real save is longer
 
 Trouble = Literal["damaged", "newer", "unsaved"]
 
@@ -30,10 +35,11 @@ class Slot(Generic[State]):
         self.name = name
         self.troubles: set[Trouble] = set()
         self.behind = False  # storage lacks the latest state
+        self.forgotten = False  # this game was removed on purpose, and is not to be saved again
         self._storage = storage
         self._key = PREFIX + name
         self._codec = codec
-        self._revision = 0
+        self._held: saves.Save[State] | None = None  # the latest that was read or played
         self._seen: str | None = None
         self._damaged_text: str | None = None
 
@@ -48,12 +54,15 @@ class Slot(Generic[State]):
             return None
         self._seen, self._damaged_text = text, None
         self.troubles.discard("newer")
-        if text is None:  # removed on purpose, so whatever is written next is newer
-            self._revision, self.behind = 0, False
+        held = self._held
+        if text is None:
+            self.forgotten = held is not None and self._mark(held) in self._forgotten_marks()
+            # A game in play that has gone by accident is saved again. A finished one is not.
+            self.behind = not (held is None or self.forgotten or self._codec.is_over(held.state))
             return None
-        self.behind = self._revision > 0
+        self.behind = held is not None
         try:
-            revision, state = saves.decode(self._codec, text)
+            found = saves.open_save(self._codec, text)
         except saves.NewerSave:
             self.troubles.add("newer")
             return None
@@ -64,19 +73,23 @@ class Slot(Generic[State]):
             with suppress(StorageError):
                 self._set_damage_aside()
             return None
-        if revision < self._revision:
+        if held and found.origin == held.origin and found.revision < held.revision:
             return None
-        self._caught_up(revision)
-        return state
+        self._held, self.forgotten = found, False
+        self._caught_up()
+        return found.state
 
     def save(self, state: State) -> None:
         """Store the state if that harms nothing. A failure shows in `troubles`."""
         self.news()
-        self._revision += 1
+        if self.forgotten:
+            return
+        origin, revision = self._held[:2] if self._held else (SystemRandom().getrandbits(32), 0)
+        self._held = saves.Save(origin, revision + 1, state)
         self.behind = True
         if "newer" in self.troubles:
             return
-        text = saves.encode(self._codec, self._revision, state)
+        text = saves.encode(self._codec, revision + 1, state, origin)
         try:
             self._set_damage_aside()
             self._storage.put(self._key, text)
@@ -84,7 +97,7 @@ class Slot(Generic[State]):
             self.troubles.add("unsaved")
         else:
             self._seen = text
-            self._caught_up(self._revision)
+            self._caught_up()
 
     def peek(self) -> State | None:
         """The stored state if it is sound. Changes nothing, here or in storage."""
@@ -98,26 +111,45 @@ class Slot(Generic[State]):
         return False
 
     def forget(self) -> None:
+        """Remove the save, and leave a mark so that no other tab takes that for an accident."""
         self.news()
-        if "newer" not in self.troubles:
-            with suppress(StorageError):
-                self._storage.remove(self._key)
+        if "newer" in self.troubles:
+            return
+        with suppress(StorageError):
+            self._storage.remove(self._key)
+        if self._held:
+            marks = (self._mark(self._held), *self._forgotten_marks())
+            _forgotten(self._storage).save(marks[:_FORGOTTEN])
 
-    def _caught_up(self, revision: int) -> None:
-        self._revision = revision
+    def _mark(self, save: saves.Save[State]) -> int:
+        return crc32(f"{self.name}:{save.origin}".encode())
+
+    def _forgotten_marks(self) -> tuple[int, ...]:
+        return _forgotten(self._storage).peek() or ()
+
+    def _caught_up(self) -> None:
         self.behind = False
         self.troubles.discard("unsaved")
 
     def _set_damage_aside(self) -> None:
-        if self._damaged_text is None:
+        text = self._damaged_text
+        if text is None:
             return
         number = 1
         while self._storage.get(key := f"{PREFIX}damaged:{self.name}:{number}") is not None:
             number += 1
         self._storage.remove(self._key)  # first, because there may be no room for two copies
-        try:
-            self._storage.put(key, saves.dump(text=self._damaged_text))
-        except StorageError:
-            self._storage.put(self._key, self._damaged_text)
-            raise
-        self._seen = self._damaged_text = None
+        for kept in (text, text[:_SAMPLE]):
+            # Kept whole, a huge one could take the room that the game itself needs.
+            if len(kept) <= 2 * saves.MAX_LENGTH:
+                with suppress(StorageError):
+                    self._storage.put(key, saves.dump(text=kept))
+                    self._seen = self._damaged_text = None
+                    return
+        self._storage.put(self._key, text)
+        raise StorageError
+
+
+def _forgotten(storage: Storage) -> Slot[tuple[int, ...]]:
+    marks = saves.Codec(list, lambda value: saves.few(value, _FORGOTTEN, 0, saves.MAX_COUNT))
+    return Slot(storage, "forgotten", marks)

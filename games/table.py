@@ -1,33 +1,40 @@
 """The one owner of time, input gating and saving.
 
-Taps, the bot and the countdown all go through `act`, and `act` refuses while beats play. So
+Taps, the bot and the countdown all take the same way, which is shut while beats play. So
 they cannot race, and a reset has no task to cancel: it replaces the state and drops the beats.
 """
 
 from __future__ import annotations
 
 from collections import deque
+from collections.abc import Callable, Iterable
 from random import Random
 from typing import Generic
 
-from games.game import READING_TIME, Beat, Game, Refusal, Scene, State
+from games.captions import Caption, Captions
+from games.game import READING_TIME, SLACK, Beat, Game, Refusal, Scene, State
 from games.slot import Slot
 
 _HEAD_START = 4.0  # seconds for another tab to show its move and fire what is due itself
-_SLACK = 1e-9  # sums of float steps may fall a hair short of the time they add up to
 
 
 class Table(Generic[State, Scene]):
     def __init__(
-        self, game: Game[State, Scene], fresh: State, slot: Slot[State], rng: Random
+        self,
+        game: Game[State, Scene],
+        fresh: State,
+        slot: Slot[State],
+        rng: Random,
+        caption: Callable[[Scene], Caption | None] = lambda _: None,
     ) -> None:
         """Sit down to the game saved in the slot, or to the fresh one if it holds none."""
         self.slot = slot
         self.reduced_motion = False
+        self.captions = Captions()
+        self._caption = caption
         self._game = game
         self._rng = rng
-        self._beats: deque[Beat[Scene]] = deque()
-        self._elapsed = 0.0  # in the current beat, or at rest
+        self._report = ""
         self._replace(slot.news() or fresh)
 
     @property
@@ -59,37 +66,33 @@ class Table(Generic[State, Scene]):
         return upcoming.seconds - self._elapsed if upcoming else None
 
     def act(self, action: str) -> bool:
-        """Play an action and save the outcome before any of it shows. False if refused."""
-        # An action chosen on a state that another tab has since left behind is void.
-        if self._beats or self._follow():
-            return False
-        try:
-            state, beats, report = self._game.play(self.state, action, self._rng)
-        except Refusal:
-            return False
-        self.slot.save(state)
-        self._replace(state)
-        self._beats.extend(_stilled(beats) if self.reduced_motion else beats)
-        self._report = report
-        return True
+        """Play a person's action, and save the outcome before any of it shows. False if refused."""
+        return not (self._due and action == self._due.action) and self._play(action)
 
     def tick(self, seconds: float) -> None:
-        """Let time pass: play beats, and fire whatever falls due."""
-        while (left := self.until_change) is not None:
-            if seconds < left - _SLACK:
-                self._elapsed += seconds
-                return
+        """Let time pass: play beats, fire whatever falls due, and age the caption."""
+        while (left := self.until_change) is not None and seconds >= left - SLACK:
             seconds = max(seconds - left, 0.0)
             self._elapsed = 0.0
+            self.captions.tick(left)
             if self._beats:
                 self._beats.popleft()
+                self.captions.follow(self._caption(self.scene))
             elif self._due:
-                self.act(self._due.action)
+                self._play(self._due.action)
+        if left is not None:
+            self._elapsed += seconds
+        self.captions.tick(seconds)
 
     def start(self, state: State) -> None:
         """Begin again from this state at once, whatever is playing."""
-        self.slot.save(state)
-        self._replace(state)
+        self._commit(state, [])
+
+    def sit_down(self) -> None:
+        """The player has come back from another screen, so what is due counts from now."""
+        self.sync()
+        if not self._beats:
+            self._replace(self.state)
 
     def sync(self) -> None:
         """Follow another tab that has played on, or else retry a save that failed."""
@@ -101,12 +104,34 @@ class Table(Generic[State, Scene]):
         if self.slot.behind:
             self.sync()
 
+    def get_up(self) -> None:
+        """The game is going out of sight. If its save has disappeared, write it again."""
+        if not self.slot.is_taken():
+            self.sync()
+
     def take_report(self) -> str:
         """The last action's report: given once, when its beats have played."""
         if self._beats:
             return ""
         report, self._report = self._report, ""
         return report
+
+    def _play(self, action: str) -> bool:
+        # An action chosen on a state that another tab has since left behind is void.
+        if self._beats or self._follow() or self.slot.forgotten:
+            return False
+        try:
+            state, beats, report = self._game.play(self.state, action, self._rng)
+        except Refusal:
+            return False
+        self._commit(state, _stilled(beats) if self.reduced_motion else beats)
+        self._report = report
+        return True
+
+    def _commit(self, state: State, beats: list[Beat[Scene]]) -> None:
+        self.slot.save(state)
+        self.slot.troubles.discard("damaged")  # that was news about the game before
+        self._replace(state, beats)
 
     def _follow(self) -> bool:
         state = self.slot.news()
@@ -115,13 +140,15 @@ class Table(Generic[State, Scene]):
             self._elapsed = -_HEAD_START
         return state is not None
 
-    def _replace(self, state: State) -> None:
+    def _replace(self, state: State, beats: Iterable[Beat[Scene]] = ()) -> None:
         self.state = state
         self._at_rest = self._game.scene(state)
         self._due = self._game.due(state)
-        self._beats.clear()
-        self._elapsed = 0.0
+        self._beats = deque(beats)
+        self._elapsed = 0.0  # in the current beat, or at rest
         self._report = ""
+        self.captions.clear()  # no message outlives its turn
+        self.captions.follow(self._caption(self.scene))
 
 
 def _stilled(beats: list[Beat[Scene]]) -> list[Beat[Scene]]:

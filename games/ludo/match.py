@@ -7,21 +7,25 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from games import dice
-from games.game import ROLL, Beat, Due, Phase, Play, Refusal
+from games.captions import Caption
+from games.game import READING_TIME, ROLL, Beat, Due, Phase, Play, Refusal, linger
 from games.ludo import rules, words
-from games.ludo.rules import BASE, Position
-from games.ludo.state import Match
+from games.ludo.rules import BASE, HOME, Position
+from games.ludo.state import Match, Turn
 
 PICKS = ("piece-1", "piece-2", "piece-3", "piece-4")
-# These three are never a person's: only `due` hands them to the table.
 _BOT, _PASS, _TIMEOUT = "bot", "pass", "timeout"
 
 TURN_TIME = 15
 BOT_TIME = 0.7
 PASS_TIME = 1.0
+HURRY_TIME = 5
+_TOAST_TIME = 2.2
 _STEP_TIME = 0.15
 _ENTER_TIME = 0.4
-_CAPTURE_TIME = 0.7
+_IMPACT_TIME = 0.35
+_FLIGHT_TIME = 0.5
+_CHEER_TIME = 0.6
 _SETTLE_TIME = 0.15
 _TUMBLES = 6
 
@@ -33,10 +37,18 @@ class Scene(NamedTuple):
     face: int | None = None  # shown in place of the die while it tumbles
     toast: str = ""
     effect: Literal["", "capture", "home"] = ""  # what `match.last` has just done, where it ended
+    timed_out: bool = False  # the game is playing for a person
 
     @property
     def can_roll(self) -> bool:
         return self.phase == "roll" and not self.match.bots_turn
+
+    @property
+    def die_shown(self) -> int | None:
+        """The tile is the player's on turn, so it is blank until that player has rolled."""
+        match = self.match
+        own = match.last is not None and match.last.seat == match.turn
+        return self.face or (match.die if match.pending or self.leaving or own else None)
 
     @property
     def choices(self) -> dict[int, int]:
@@ -60,6 +72,34 @@ def due(match: Match) -> Due | None:
     if match.pending and not match.legal_moves:
         return Due(PASS_TIME, _PASS)
     return Due(BOT_TIME, _BOT) if match.bots_turn else Due(TURN_TIME, _TIMEOUT)
+
+
+def caption(shown: Scene) -> Caption | None:
+    """The scene's toast, with the explanation that goes beside it."""
+    match, toast = shown.match, shown.toast
+    if not toast:
+        return None
+    if toast == words.NO_MOVE:
+        return brief(toast, "pass", words.needed(match.position[match.turn]))
+    if toast in (words.SIX, words.TIME_UP):
+        return brief(toast, "six" if toast == words.SIX else "late")
+    if toast == words.ARRIVED:
+        return brief(toast, "home", words.arrival(match))
+    return brief(toast, "capture", words.who_took_whom(match))
+
+
+def refusal(match: Match, seat: int, piece: int) -> Caption:
+    """The answer to a tap on a piece that can't move."""
+    return brief(words.CANT_MOVE, "refusal", words.why_not(match, seat, piece))
+
+
+def brief(text: str, mood: str, detail: str = "") -> Caption:
+    return Caption(text, mood, detail, _TOAST_TIME)
+
+
+def spent(shown: Scene, waited: float) -> float:
+    """Seconds off the countdown, which stays run out while the game plays for a person."""
+    return TURN_TIME if shown.timed_out else waited
 
 
 def countdown(waited: float) -> int:
@@ -95,49 +135,81 @@ def _roll(match: Match, rng: Random) -> Play[Match, Scene]:
 def _move(match: Match, piece: int) -> Play[Match, Scene]:
     assert match.die is not None
     seat, position = match.turn, match.position
-    start, landing = position[seat][piece], match.legal_moves[piece]
-    after = _end_turn(match._replace(position=rules.move(position, seat, piece, match.die)))
+    taken = rules.captures(position, seat, match.legal_moves[piece])
+    turn = Turn(seat, match.die, piece, position[seat][piece], tuple(taken))
+    after = _end_turn(match._replace(position=rules.move(position, seat, piece, match.die)), turn)
+    hops = _hops(match, piece)
+    settled = Scene("busy", after._replace(turn=seat))
+    if turn.taken:
+        beats = hops + _capture(hops[-1].scene.match.position, settled) + _extra_turn(match, after)
+    elif turn.end == HOME:
+        beats = hops + _cheer(settled) + _extra_turn(match, after)
+    elif after.turn == seat:  # told on the way, so that a plain six holds nobody up
+        beats = [hop._replace(scene=hop.scene._replace(toast=words.SIX)) for hop in hops]
+        beats.append(linger(settled._replace(toast=words.SIX), sum(hop.seconds for hop in hops)))
+    else:
+        beats = hops
+    return Play(after, beats, words.report_move(match, piece, after))
 
-    def travel(seconds: float, leaving: Position, to: Position, toast: str = "") -> Beat[Scene]:
-        shown = match._replace(position=to, pending=False)
-        return Beat(seconds, Scene("busy", shown, leaving, toast=toast), motion=True)
 
+def _hops(match: Match, piece: int) -> list[Beat[Scene]]:
+    seat, position = match.turn, match.position
+    start = position[seat][piece]
     beats = []
-    for progress in range(start + 1, landing + 1):
+    for progress in range(start + 1, match.legal_moves[piece] + 1):
         stepped = position.placed(seat, piece, progress)
-        beats.append(travel(_ENTER_TIME if start == BASE else _STEP_TIME, position, stepped))
+        shown = Scene("busy", match._replace(position=stepped, pending=False, last=None), position)
+        beats.append(Beat(_ENTER_TIME if start == BASE else _STEP_TIME, shown, motion=True))
         position = stepped
-    if taken := rules.captures(position, seat, landing):
-        toast = words.captured(len(taken))
-        beats.append(travel(_CAPTURE_TIME, position, after.position, toast))
-        beats.append(Beat(_SETTLE_TIME, Scene("busy", after._replace(turn=seat), toast=toast)))
-    return Play(after, beats + _extra_turn(match, after), words.report_move(match, piece, after))
+    return beats
+
+
+def _capture(landed: Position, settled: Scene) -> list[Beat[Scene]]:
+    """The impact, the flight back to base, and a moment to take it in."""
+    assert settled.match.last is not None
+    told = settled._replace(toast=words.captured(len(settled.match.last.taken)), effect="capture")
+    return [
+        Beat(_IMPACT_TIME, told._replace(match=told.match._replace(position=landed)), motion=True),
+        Beat(_FLIGHT_TIME, told._replace(leaving=landed, effect=""), motion=True),
+        Beat(_SETTLE_TIME, told),
+    ]
+
+
+def _cheer(settled: Scene) -> list[Beat[Scene]]:
+    told = settled._replace(toast=words.ARRIVED, effect="home")
+    # The winning move is seen before the dialog covers it.
+    pause = _SETTLE_TIME if told.match.winner is None else READING_TIME
+    return [Beat(_CHEER_TIME, told, motion=True), Beat(pause, told)]
 
 
 def _pass(match: Match) -> Play[Match, Scene]:
-    after = _end_turn(match)
+    assert match.die is not None
+    after = _end_turn(match, Turn(match.turn, match.die))
     return Play(after, _extra_turn(match, after), words.report_pass(match, after))
 
 
 def _time_out(match: Match, rng: Random) -> Play[Match, Scene]:
-    """Roll if needed and make the first valid move. With none, the pass falls due as usual."""
-    beats = [Beat(_SETTLE_TIME, Scene("busy", match, toast=words.TIME_UP))]
+    """Roll if needed, and make the first valid move or pass."""
+    told = Scene("busy", match, toast=words.TIME_UP)
+    # With the tumble after it, the shorter pause makes up the reading time too.
+    beats = [Beat(READING_TIME - (0 if match.pending else _TUMBLES * dice.TUMBLE_TIME), told)]
     if not match.pending:
         match, tumbling, _ = _roll(match, rng)
-        beats += [*tumbling, Beat(BOT_TIME, Scene("busy", match))]
-    if not match.legal_moves:
-        return Play(match, beats)
-    after, moving, report = _move(match, min(match.legal_moves))
-    return Play(after, beats + moving, f"{words.TIME_UP}. {report}")
+        shown = Scene("busy", match) if match.legal_moves else scene(match)
+        beats += [*tumbling, Beat(BOT_TIME if match.legal_moves else PASS_TIME, shown)]
+    after, ending, report = (
+        _move(match, min(match.legal_moves)) if match.legal_moves else _pass(match)
+    )
+    beats = [beat._replace(scene=beat.scene._replace(timed_out=True)) for beat in beats + ending]
+    return Play(after, beats, f"{words.TIME_UP}. {report}")
 
 
-def _end_turn(match: Match) -> Match:
-    assert match.die is not None
-    turn = match.turn if match.winner is not None else rules.next_turn(match.turn, match.die)
-    return match._replace(turn=turn, pending=False)
+def _end_turn(match: Match, last: Turn) -> Match:
+    turn = match.turn if match.winner is not None else rules.next_turn(match.turn, last.die)
+    return match._replace(turn=turn, pending=False, last=last)
 
 
 def _extra_turn(before: Match, after: Match) -> list[Beat[Scene]]:
     if after.turn != before.turn or after.winner is not None:
         return []
-    return [Beat(_SETTLE_TIME, Scene("busy", after, toast=words.SIX))]
+    return [Beat(READING_TIME, Scene("busy", after, toast=words.SIX))]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from random import Random
 
 from games import saves
@@ -13,6 +14,7 @@ from games.table import Table
 
 LudoTable = Table[Match, match.Scene]
 
+OFFERED = 3
 _RECENT = 30
 
 
@@ -29,7 +31,7 @@ class Rooms:
         code = new_code(self._rng)
         while code in self._tables or self._slot(code).is_taken():
             code = new_code(self._rng)
-        table = Table(match, Match(opponent), self._slot(code), self._rng)
+        table = self._table(code, opponent)
         table.start(table.state)
         self._tables[code] = table
         return code
@@ -37,12 +39,21 @@ class Rooms:
     def enter(self, code: str) -> LudoTable:
         """The room's table, as it was left. Raises RoomNotFound or NewerSave."""
         table = self._tables.get(code)
+        if table is not None:
+            table.sync()  # which saves it again if it has gone by accident
         if table is None or not (table.slot.behind or table.slot.is_taken()):
             table = self._load(code)
         self._tables = {kept: t for kept, t in self._tables.items() if t.slot.behind}
         self._tables[code] = table
-        self._remember((code, *self._recent_but(code))[:_RECENT])
+        self._put_first(code)
         return table
+
+    def leave(self, code: str) -> None:
+        """The room is going out of sight. See that it can be found again."""
+        if table := self._tables.get(code):
+            table.get_up()
+            if table.slot.behind or table.slot.is_taken():
+                self._put_first(code)
 
     def forget(self, code: str) -> None:
         self._tables.pop(code, None)
@@ -57,24 +68,48 @@ class Rooms:
             self._remember(self._recent_but(None))
 
     def latest_unfinished(self) -> str | None:
+        return next((code for code, _ in self._unfinished()), None)
+
+    def waiting(self) -> dict[str, Match]:
+        """The latest few unfinished rooms. One that nobody has rolled in pushes none out."""
+        found: dict[str, Match] = {}
+        for code, state in self._unfinished():
+            found[code] = state
+            if sum(room.rolls > 0 for room in found.values()) == OFFERED:
+                break
+        offered = sorted(found, key=lambda code: found[code].rolls == 0)[:OFFERED]
+        return {code: state for code, state in found.items() if code in offered}
+
+    def _unfinished(self) -> Iterator[tuple[str, Match]]:
+        """Latest first, and each is read only when it is asked for."""
         for code in self._recent_but(None):
             table = self._tables.get(code)
             state = table.state if table and table.slot.behind else self._slot(code).peek()
             if state is not None and state.winner is None:
-                return code
-        return None
+                yield code, state
+
+    def _put_first(self, code: str) -> None:
+        others = self._recent_but(code)
+        if len(others) >= _RECENT:  # the rooms that hold a game keep their places
+            begun = tuple(
+                other for other, state in self._unfinished() if state.rolls and other != code
+            )
+            others = begun[:_RECENT]
+        self._remember((code, *others))
 
     def _load(self, code: str) -> LudoTable:
-        slot = self._slot(code)
-        if not is_code(code) or not slot.is_taken():
+        if not is_code(code) or not self._slot(code).is_taken():
             raise RoomNotFound
         # A damaged room no longer says who was playing, so it starts again for two people.
-        table = Table(match, Match("guest"), slot, self._rng)
-        if "newer" in slot.troubles:
+        table = self._table(code, "guest")
+        if "newer" in table.slot.troubles:
             raise saves.NewerSave
-        if "damaged" in slot.troubles:
-            table.start(table.state)
+        if "damaged" in table.slot.troubles:
+            table.slot.save(table.state)
         return table
+
+    def _table(self, code: str, opponent: Opponent) -> LudoTable:
+        return Table(match, Match(opponent), self._slot(code), self._rng, match.caption)
 
     def _slot(self, code: str) -> Slot[Match]:
         return Slot(self._storage, f"ludo:room:{code}", CODEC)

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from games.ludo import rules
 from games.ludo.rules import BASE, BLUE, HOME, RED, Position
-from games.saves import MAX_COUNT, Codec, fields, require, whole, wholes
+from games.saves import MAX_COUNT, Codec, few, fields, require, whole, wholes
 
 Opponent = Literal["guest", "bot"]
 
@@ -51,13 +51,13 @@ class Match(NamedTuple):
 
 def _write(match: Match) -> object:
     record = match._asdict()
-    del record["position"], record["last"]
-    return record | match.position._asdict()
+    del record["position"]
+    return record | match.position._asdict() | {"last": match.last and match.last._asdict()}
 
 
 def _read(value: object) -> Match:
-    opponent, red, blue, turn, rolls, die, pending = fields(
-        value, "opponent", "red", "blue", "turn", "rolls", "die", "pending"
+    opponent, red, blue, turn, rolls, die, pending, last = fields(
+        value, "opponent", "red", "blue", "turn", "rolls", "die", "pending", last=None
     )
     require(opponent in ("guest", "bot") and type(pending) is bool)
     match = Match(
@@ -67,9 +67,30 @@ def _read(value: object) -> Match:
         whole(rolls, 0, MAX_COUNT),
         None if die is None else whole(die, 1, 6),
         bool(pending),
+        None if last is None else _read_turn(last),
     )
     require(_is_possible(match))
     return match
+
+
+def _read_turn(value: object) -> Turn:
+    seat, die, piece, start, taken = fields(value, *Turn._fields)
+    return Turn(
+        whole(seat, RED, BLUE),
+        whole(die, 1, 6),
+        None if piece is None else whole(piece, 0, 3),
+        whole(start, BASE, HOME),
+        few(taken, 4, 0, 3),
+    )
+
+
+def _led_to(turn: Turn, position: Position) -> bool:
+    if turn.piece is None:
+        return turn == Turn(*turn[:2]) and not rules.legal_moves(position, turn.seat, turn.die)
+    rivals = position[rules.other(turn.seat)]
+    return position[turn.seat][turn.piece] == turn.end and all(
+        rivals[n] == BASE for n in turn.taken
+    )
 
 
 def _is_possible(match: Match) -> bool:
@@ -78,9 +99,11 @@ def _is_possible(match: Match) -> bool:
         return match == Match(match.opponent)
     if any(rules.captures(position, RED, progress) for progress in position.red):
         return False
+    if match.last and not _led_to(match.last, position):
+        return False
     if match.winner is None:
         return True
     return match.turn == match.winner and not match.pending and position.red != position.blue
 
 
-CODEC = Codec(_write, _read)
+CODEC = Codec(_write, _read, lambda match: match.winner is not None)

@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from games.ludo import rules
 from games.ludo.rules import BASE, HOME, PIECES, RED, SEATS, STARS, TRACK
-from games.ludo.state import Match
+from games.ludo.state import Match, Turn
 
 SIX = "Six! Extra turn"
 NO_MOVE = "No valid move"
 TIME_UP = "Time's up! Playing automatically"
 CANT_MOVE = "That piece can't move now"
 CANT_MOVE_BENGALI = "এই গুটি এখন চালানো যাবে না"
+ARRIVED = "Home!"
 NO_CODE = "Enter a room code"
 NO_ROOM = "Room not found in this preview."
 
 AVATARS = {"guest": "🧑🏻\u200d🚀", "bot": "🤖"}
+_FOX = "🦊"
 _OPPONENTS = {"guest": "Guest", "bot": "Royal Bot"}
 
 
@@ -22,8 +24,20 @@ def name(match: Match, seat: int) -> str:
     return "You" if seat == RED else _OPPONENTS[match.opponent]
 
 
+def avatar(match: Match, seat: int) -> str:
+    return _FOX if seat == RED else AVATARS[match.opponent]
+
+
 def victory(match: Match) -> str:
     return "You win!" if match.turn == RED else f"{name(match, match.turn)} wins!"
+
+
+def farewell(match: Match) -> str:
+    """A word for whoever lost."""
+    loser = rules.other(match.turn)
+    count = match.position[loser].count(HOME)
+    praise = "So close!" if count == len(PIECES) - 1 else "Well played."
+    return f"{praise} {name(match, loser)} brought {count} of 4 home." if count else praise
 
 
 def hud(match: Match, seconds: int) -> str:
@@ -40,6 +54,80 @@ def card_status(match: Match, seat: int, busy: bool) -> str:
     if busy or match.bots_turn:
         return "Playing…"
     return "Choose a piece" if match.pending else "Roll the dice"
+
+
+def home_count(match: Match, seat: int) -> str:
+    return f"{match.position[seat].count(HOME)}/4 home"
+
+
+def roll_label(choosing: bool) -> str:
+    return "PICK A PIECE" if choosing else "ROLL DICE"
+
+
+def die_label(match: Match, face: int | None) -> str:
+    return f"{name(match, match.turn)} rolled {face}" if face else "Die: not rolled yet"
+
+
+def homes(match: Match) -> str:
+    red, blue = (pieces.count(HOME) for pieces in match.position)
+    return f"{red}\u2013{blue} home"
+
+
+def story(match: Match, turn: Turn) -> str:
+    """The last turn in a line, which stays until the next roll."""
+    told = f"{name(match, turn.seat)} rolled {turn.die}"
+    if turn.piece is None:
+        return f"{told}: no move. {needed(match.position[turn.seat])}"
+    piece = f"{told}: piece {turn.piece + 1}"
+    if turn.taken:
+        return f"{piece} took {_victims(match, turn)}"
+    if turn.end == HOME:
+        return f"{piece} came home"
+    if turn.start == BASE:
+        return f"{piece} left base"
+    return f"{piece} moved {turn.die} {'space' if turn.die == 1 else 'spaces'}"
+
+
+def prompt(match: Match) -> str:
+    return _rolled(match) if match.bots_turn else f"{_rolled(match)}: pick a glowing piece"
+
+
+def needed(pieces: tuple[int, ...]) -> str:
+    """What these pieces, none of which can move, are waiting for."""
+    wants = ["a six to leave base"] if BASE in pieces else []
+    if gaps := sorted({HOME - progress for progress in pieces if BASE < progress < HOME}):
+        wants.append(f"exactly {' or '.join(map(str, gaps))} to get home")
+    return f"Needs {', or '.join(wants)}"
+
+
+def why_not(match: Match, seat: int, piece: int) -> str:
+    if match.bots_turn:
+        return f"Wait for {name(match, match.turn)}"
+    if seat != match.turn:
+        return f"It is {_whose(match, match.turn)} turn"
+    progress = match.position[seat][piece]
+    if progress == HOME:
+        return "It is home already"
+    return needed((progress,)) if match.pending else "Roll the dice first"
+
+
+def arrival(match: Match) -> str:
+    return f"{name(match, match.turn)}: {home_count(match, match.turn)}"
+
+
+def who_took_whom(match: Match) -> str:
+    assert match.last is not None
+    return f"{name(match, match.last.seat)} took {_victims(match, match.last)}"
+
+
+def _victims(match: Match, turn: Turn) -> str:
+    numbers = " and ".join(str(piece + 1) for piece in turn.taken)
+    noun = "piece" if len(turn.taken) == 1 else "pieces"
+    return f"{_whose(match, rules.other(turn.seat))} {noun} {numbers}"
+
+
+def _whose(match: Match, seat: int) -> str:
+    return "your" if seat == RED else f"{name(match, seat)}'s"
 
 
 def captured(count: int) -> str:
@@ -80,7 +168,8 @@ def report_choice(match: Match) -> str:
 
 
 def report_pass(before: Match, after: Match) -> str:
-    return f"{_rolled(before)} and had no valid move. {_outcome(before, after)}"
+    why = needed(before.position[before.turn])
+    return f"{_rolled(before)} and had no valid move. {why}. {_outcome(before, after)}"
 
 
 def report_move(before: Match, piece: int, after: Match) -> str:

@@ -4,30 +4,33 @@ from __future__ import annotations
 
 from functools import partial
 
-from games.saves import MAX_COUNT, Codec, fields, require, whole, wholes
+from games.saves import MAX_COUNT, Codec, few, fields, require, whole, wholes
 from games.snakes.rules import GOAL, START, Edition, Race, new_race, placed, take_turn
 
 
 def codec(edition: Edition) -> Codec[Race]:
-    return Codec(_write, partial(_read, edition))
+    return Codec(_write, partial(_read, edition), lambda race: race.winner is not None)
 
 
 def _write(race: Race) -> object:
     move = race.last
     last = {"seat": move.seat, "start": move.start, "die": move.die} if move else None
-    return {"squares": race.squares, "turn": race.turn, "rolls": race.rolls, "last": last}
+    return race._asdict() | {"last": last}
 
 
 def _read(edition: Edition, value: object) -> Race:
-    squares, turn, rolls, last = fields(value, "squares", "turn", "rolls", "last")
+    squares, turn, rolls, last, earlier = fields(
+        value, "squares", "turn", "rolls", "last", earlier=[]
+    )
     stored = Race(
         wholes(squares, edition.players, START, GOAL),
         whole(turn, 0, edition.players - 1),
         whole(rolls, 0, MAX_COUNT),
     )
     race = new_race(edition) if last is None else _replay(edition, stored, last)
-    require(race._replace(last=None) == stored)
-    return race
+    require(race._replace(last=None, earlier=()) == stored)
+    remembered = 0 if edition.six_rolls_again else min(edition.players - 1, max(race.rolls - 1, 0))
+    return race._replace(earlier=few(earlier, remembered, 1, 6))
 
 
 def _replay(edition: Edition, stored: Race, last: object) -> Race:

@@ -7,7 +7,7 @@ from random import Random
 from games import dice
 from games.game import Beat, Play, linger
 from games.snakes.rules import GOAL, KOTA, Move, Race
-from games.snakes.scene import Scene, at_rest, report, setting_off, throw, walk
+from games.snakes.scene import Scene, at_rest, jump_mood, report, setting_off, throw, walk
 
 NAMES = ("Player Biru", "Player Tamu")
 STEP_TIME = 0.18
@@ -23,7 +23,7 @@ _TUMBLES = 8
 def play(race: Race, action: str, rng: Random) -> Play[Race, Scene]:
     move, after = throw(KOTA, race, action, rng)
     before = scene(race)
-    rolling = setting_off(race, move, before.message)
+    rolling = setting_off(race, move, before.message)._replace(mood=before.mood)
     walking = setting_off(race, move, _walked(move))
     beats = [
         Beat(_PRESS_TIME, rolling._replace(face=face(before))),
@@ -34,7 +34,7 @@ def play(race: Race, action: str, rng: Random) -> Play[Race, Scene]:
         *walk(walking, move, STEP_TIME),
     ]
     if move.end != move.landing:
-        jumping = walking._replace(message=_jumped(move))
+        jumping = walking._replace(message=_jumped(move), trace=move, mood=jump_mood(move))
         seconds = 0.7 + abs(move.end - move.landing) * 0.012
         beats.append(Beat(seconds, jumping.moved(move.landing, move.end), motion=True))
         beats.append(linger(jumping.moved(None, move.end), seconds))
@@ -44,7 +44,10 @@ def play(race: Race, action: str, rng: Random) -> Play[Race, Scene]:
 
 
 def scene(race: Race) -> Scene:
-    return at_rest(race, _status(race.last))
+    shown, move = at_rest(race, _status(race.last)), race.last
+    if move is None or race.winner is not None:
+        return shown
+    return shown._replace(mood="six" if move.die == 6 else jump_mood(move))
 
 
 def due(race: Race) -> None:
@@ -58,6 +61,12 @@ def badge(shown: Scene) -> str:
 def face(shown: Scene) -> int:
     """The face on the die button, which has one even before the first roll."""
     return shown.face or shown.die or 1
+
+
+def recap(move: Move) -> str:
+    """The whole move in a line, to stand beside a message that tells only part of it."""
+    squares = (move.start, move.landing, *([move.end] if move.end != move.landing else []))
+    return f"{NAMES[move.seat]} dapat {move.die} · {' → '.join(map(str, squares))}"
 
 
 def _status(move: Move | None) -> str:

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from random import Random
 
+from games.captions import Caption, Captions
 from games.game import READING_TIME, ROLL, Beat, Play
 from games.snakes.rules import PARTY, Race, new_race
-from games.snakes.scene import Scene, at_rest, report, setting_off, throw, walk
+from games.snakes.scene import Scene, at_rest, jump_mood, report, setting_off, throw, walk
 
 NAMES = ("Player 1", "Player 2", "Player 3", "Player 4")
 STEP_TIME = 0.12
 WELCOME = "Selamat datang di Petualangan Ular Tangga!"
+_WELCOME_TIME = 2.0
 _JUMP_TIME = 0.9
 
 
@@ -23,7 +25,8 @@ def play(race: Race, action: str, rng: Random) -> Play[Race, Scene]:
     beats = walk(walking, move, STEP_TIME)
     if move.end != move.landing:
         message = "✨ Naik tangga!" if move.climbs else "🐍 Oh tidak, terkena ular!"
-        beats.append(Beat(_JUMP_TIME, walking.moved(None, move.end)._replace(message=message)))
+        jumped = walking._replace(message=message, trace=move, mood=jump_mood(move))
+        beats.append(Beat(_JUMP_TIME, jumped.moved(None, move.end)))
     rest = scene(after)
     if after.winner is not None:
         beats.append(Beat(READING_TIME, rest))  # an eager tap must not wipe the win unseen
@@ -38,6 +41,11 @@ def scene(race: Race) -> Scene:
 
 def due(race: Race) -> None:
     """Nothing happens unprompted."""
+
+
+def welcome(captions: Captions) -> None:
+    """All that the green back button does."""
+    captions.remark(Caption(WELCOME, seconds=_WELCOME_TIME), least=_WELCOME_TIME)
 
 
 def roll_label(shown: Scene) -> str:

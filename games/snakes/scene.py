@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from games import dice
+from games.captions import Caption
 from games.game import ROLL, Beat, Phase, Refusal, linger
 from games.snakes.rules import Edition, Move, Race, placed, take_turn
 
@@ -20,15 +21,56 @@ class Scene(NamedTuple):
     leaving: int | None = None  # the square that the piece on turn is travelling from
     face: int | None = None  # shown in place of the die while it tumbles
     trace: Move | None = None  # the move that the board tells of, once its piece has landed
+    mood: str = ""  # the kind of news that the message is: ladder, snake, six or win
+    latest_dice: tuple[int | None, ...] = ()  # by seat
+
+    @property
+    def counters(self) -> tuple[int, ...]:
+        """The squares for the cards, which name a square only once its piece has got there."""
+        return self.moved(None, self.leaving).squares if self.leaving else self.squares
+
+    @property
+    def last_seat(self) -> int | None:
+        """Whose roll the latest die was."""
+        if self.trace:
+            return self.trace.seat
+        return self.turn if self.rolls else None
 
     def moved(self, leaving: int | None, square: int) -> Scene:
         return self._replace(squares=placed(self.squares, self.turn, square), leaving=leaving)
 
 
+def caption(scene: Scene) -> Caption:
+    return Caption(scene.message, scene.mood)
+
+
 def at_rest(race: Race, message: str) -> Scene:
     phase: Phase = "roll" if race.winner is None else "over"
     die = race.last.die if race.last else None
-    return Scene(phase, race.turn, race.rolls, die, race.squares, message)
+    return Scene(
+        phase,
+        race.turn,
+        race.rolls,
+        die,
+        race.squares,
+        message,
+        trace=race.last,
+        mood="" if race.winner is None else "win",
+        latest_dice=_latest_dice(race),
+    )
+
+
+def _latest_dice(race: Race) -> tuple[int | None, ...]:
+    seats = len(race.squares)
+    by_seat: list[int | None] = [None] * seats
+    if race.last:
+        for back, die in enumerate((race.last.die, *race.earlier)):
+            by_seat[(race.last.seat - back) % seats] = die
+    return tuple(by_seat)
+
+
+def jump_mood(move: Move) -> str:
+    return "ladder" if move.climbs else "snake" if move.slides else ""
 
 
 def throw(edition: Edition, race: Race, action: str, rng: Random) -> tuple[Move, Race]:
@@ -40,7 +82,11 @@ def throw(edition: Edition, race: Race, action: str, rng: Random) -> tuple[Move,
 
 
 def setting_off(race: Race, move: Move, message: str) -> Scene:
-    return Scene("busy", race.turn, race.rolls + 1, move.die, race.squares, message)
+    before = _latest_dice(race)
+    rolled = (*before[: move.seat], move.die, *before[move.seat + 1 :])
+    return Scene(
+        "busy", race.turn, race.rolls + 1, move.die, race.squares, message, latest_dice=rolled
+    )
 
 
 def walk(scene: Scene, move: Move, step_time: float) -> list[Beat[Scene]]:
@@ -48,7 +94,8 @@ def walk(scene: Scene, move: Move, step_time: float) -> list[Beat[Scene]]:
         Beat(step_time, scene.moved(square, square + 1), motion=True)
         for square in range(move.start, move.landing)
     ]
-    return [*steps, linger(scene.moved(None, move.landing), len(steps) * step_time)]
+    landed = scene.moved(None, move.landing)._replace(trace=move)
+    return [*steps, linger(landed, len(steps) * step_time)]
 
 
 def report(name: str, move: Move, outcome: str) -> str:

@@ -1,0 +1,42 @@
+"""Where a saved game stands, in a few words for the hub.
+
+These read the stored fields directly, so that the hub imports no game.
+"""
+
+from __future__ import annotations
+
+from games.saves import Codec
+from games.slot import Slot, Storage
+
+
+def race(storage: Storage, name: str) -> str:
+    """Empty unless a race has begun and nobody has won it."""
+    match _peek(storage, name):
+        case {"rolls": int(rolls), "squares": [*squares]} if rolls and _numbers(squares):
+            if max(squares) < 100:
+                return f"Terdepan di kotak {max(squares)}"
+    return ""
+
+
+def rooms(storage: Storage, name: str) -> str:
+    """Tells of the latest room in which play has begun and nobody has won."""
+    codes = _peek(storage, f"{name}:recent")
+    for code in codes if isinstance(codes, list) else ():
+        match _peek(storage, f"{name}:room:{code}"):
+            case {"rolls": int(rolls), "red": [*red], "blue": [*blue]} if rolls:
+                home = red.count(57), blue.count(57)
+                if max(home) < 4:
+                    return f"Bidak sampai: {home[0]} lawan {home[1]}"
+    return ""
+
+
+def _peek(storage: Storage, name: str) -> object:
+    return Slot[object](storage, name, Codec(_as_is, _as_is)).peek()
+
+
+def _as_is(value: object) -> object:
+    return value
+
+
+def _numbers(values: list[object]) -> bool:
+    return {type(value) for value in values} == {int}
