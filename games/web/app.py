@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
-from random import SystemRandom
+from importlib import import_module
 
 from js import document, window
 
 from games.slot import PREFIX
-from games.web.browser import JS, listen, signal
-from games.web.notice import Notice
-from games.web.view import View
+from games.web.bridge.elements import PAGE, Element
+from games.web.bridge.events import JS, listen, signal
+from games.web.bridge.input import Input
+from games.web.catalog import HUB, listing
+from games.web.views.hub import HubView
+from games.web.views.view import Shell, View
 
 
 class App:
     def __init__(self) -> None:
-        self._rng = SystemRandom()  # the browser's own entropy, drawn afresh for every die
-        self._notice = Notice()
-        self._views = {"hub": View("hub", self._notice)}
+        self._shell = Shell()
+        self._input = Input(self._shell.gate)
+        self._views: dict[str, View] = {HUB: HubView(self._shell, _screen(HUB))}
         self._current: View | None = None
 
     def start(self) -> None:
@@ -31,35 +34,23 @@ class App:
         self._change_screen()
         signal("papan:ready")
 
-    def _open_game(self, screen: str) -> dict[str, View]:
+    def _view(self, screen: str) -> View:
         """Each game is imported on its first visit, so that start-up pays for one at most."""
-        # ruff: noqa: PLC0415
-        if screen == "kota":
-            from games.web.kota import KotaView
-
-            return {screen: KotaView(self._notice, self._rng)}
-        if screen == "party":
-            from games.web.party import PartyView
-
-            return {screen: PartyView(self._notice, self._rng)}
-        from games.web.arena import ArenaView
-        from games.web.lobby import LobbyView
-
-        lobby = LobbyView(self._notice, self._rng)
-        return {"ludo-lobby": lobby, "ludo-arena": ArenaView(self._notice, lobby)}
+        if screen not in self._views:
+            game = listing(screen)
+            views = import_module(game.views).views(self._shell, *map(_screen, game.screens))
+            self._views.update(zip(game.screens, views, strict=True))
+        return self._views[screen]
 
     def _change_screen(self) -> None:
         self._pause()
+        self._shell.gate.end_gesture()
         if self._current:
             self._current.leave()
             self._current = None
-        screen = document.querySelector("[data-screen]:not([hidden])").dataset.screen
-        if screen not in self._views:
-            self._views |= self._open_game(screen)
-        view = self._views[screen]
-        if view.admit():
+        view = self._view(document.querySelector("[data-screen]:not([hidden])").dataset.screen)
+        if view.enter():
             self._current = view
-            view.enter()
             self._run_if_seen()
 
     def _storage_changed(self, event: JS) -> None:
@@ -77,3 +68,7 @@ class App:
             self._current.pause()
         for view in self._views.values():  # the last chance, if the phone now discards the tab
             view.flush()
+
+
+def _screen(name: str) -> Element:
+    return PAGE.find(f'[data-screen="{name}"]')

@@ -1,6 +1,6 @@
 """The script that PyScript runs. It is compiled at every start, so it stays this small."""
 
 from games.web.app import App
-from games.web.browser import guarded
+from games.web.bridge.events import guarded
 
-guarded(App().start)
+guarded(lambda: App().start())

@@ -1,10 +1,16 @@
-// Shows the screen that the URL names. It works before Python does.
-// Written in ES5, so that even a browser too old to play can say so.
+// Shows the screen that the URL names, and keeps the history so that Back goes one level up.
+// It works before Python does. Written in ES5, so that even a browser too old to play can say so.
+//
+// A screen's `data-route` is its fragment. One with `data-needs` lies inside its route, and shows
+// only while the history entry has a field of that name. Each entry's `under` lists the screens of
+// the entries beneath it, as far as they are this page's own.
 (function () {
   "use strict";
   var root = document.documentElement;
   var shown = null;
-  var shownRoom = null;
+  var shownArgument = null;
+  var shownUnder = [];
+  var climbingTo = null; // a screen, while the browser is going back
 
   function signal(name) {
     var event = document.createEvent("Event");
@@ -12,13 +18,25 @@
     window.dispatchEvent(event);
   }
 
-  function room() {
-    return (location.hash === "#ludo" && history.state && history.state.room) || null;
+  function nameOf(screen) {
+    return screen.getAttribute("data-screen");
   }
 
-  function screenName() {
-    if (location.hash === "#ludo") return room() ? "ludo-arena" : "ludo-lobby";
-    return /^#(kota|party)$/.test(location.hash) ? location.hash.slice(1) : "hub";
+  function argument(screen) {
+    return (history.state || {})[screen.getAttribute("data-needs")] || null;
+  }
+
+  function home() {
+    return document.querySelector('[data-route=""]');
+  }
+
+  function wanted() {
+    var found = home();
+    [].forEach.call(document.querySelectorAll("[data-route]"), function (screen) {
+      var open = !screen.hasAttribute("data-needs") || argument(screen);
+      if (open && location.hash === "#" + screen.getAttribute("data-route")) found = screen;
+    });
+    return found;
   }
 
   function refocus() {
@@ -26,11 +44,21 @@
   }
 
   function navigate() {
-    var screen = document.querySelector('[data-screen="' + screenName() + '"]');
-    if (screen === shown && room() === shownRoom) return;
+    var screen = wanted();
+    var state = history.state || {};
+    if (!state.under) {
+      // A new entry. One that a link from the home screen made lies on that screen.
+      state.under = shown === home() && screen !== shown ? [nameOf(shown)] : [];
+      history.replaceState(state, "");
+    }
+    shownUnder = state.under;
+    if (screen !== shown || argument(screen) !== shownArgument) show(screen);
+  }
+
+  function show(screen) {
     var left = shown;
     shown = screen;
-    shownRoom = room();
+    shownArgument = argument(screen);
     if (left) left.setAttribute("hidden", "");
     screen.removeAttribute("hidden");
     // Images are lazy, because each SVG costs start-up time. This screen's are needed now.
@@ -41,17 +69,52 @@
     var colour = screen.getAttribute("data-colour");
     document.querySelector('meta[name="theme-color"]').content = colour;
     root.style.backgroundColor = colour;
+    if (left || screen !== home()) refocus(); // so that Enter plays on, after a reload too
     signal("papan:screen");
-    if (left) refocus(); // the focus was on the screen that has just been hidden
   }
 
-  window.addEventListener("popstate", navigate);
+  function goInto(state) {
+    state.under = shownUnder.concat(nameOf(shown));
+    history.pushState(state, "");
+    navigate();
+  }
+
+  // Back to that screen's entry or, if there is none, to the lowest one, which then becomes it.
+  function goUp(screen) {
+    if (climbingTo) return;
+    var steps = shownUnder.length - Math.max(shownUnder.indexOf(nameOf(screen)), 0);
+    climbingTo = screen;
+    if (steps) history.go(-steps);
+    else arrive();
+  }
+
+  function arrive() {
+    if (climbingTo && climbingTo !== wanted()) {
+      var route = climbingTo.getAttribute("data-route");
+      history.replaceState({ under: [] }, "", location.href.split("#")[0] + (route && "#" + route));
+    }
+    climbingTo = null;
+    navigate();
+  }
+
+  window.addEventListener("popstate", arrive);
   window.addEventListener("hashchange", navigate);
-  window.addEventListener("papan:navigate", navigate);
   window.addEventListener("papan:refocus", refocus);
-  // Until Python listens, Enter in the code field would submit the form and reload the page.
-  window.addEventListener("submit", function (event) {
+  window.addEventListener("papan:into", function (event) {
+    goInto(event.detail);
+  });
+  window.addEventListener("papan:up", function (event) {
+    goUp(document.querySelector('[data-screen="' + event.detail.screen + '"]'));
+  });
+  document.addEventListener("click", function (event) {
+    var elsewhere = event.ctrlKey || event.metaKey || event.shiftKey; // a new tab or window
+    if (elsewhere || !event.target.closest('a[href="#"]')) return;
     event.preventDefault();
+    goUp(home());
+  });
+  // The stylesheet spares touch players the focus ring until a key is used.
+  window.addEventListener("keydown", function () {
+    root.setAttribute("data-keys", "");
   });
 
   navigate();

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from math import ceil, floor
 
-from js import ResizeObserver, document, window
+from js import Path2D, ResizeObserver, document, window
 
-from games.plane import BOARD, LARGEST, TILE, Point, Sprite
-from games.web.browser import JS, Element, listen, proxy
+from games.plane import BOARD, LARGEST, TILE, Point, Sprite, Stroke
+from games.web.bridge.elements import Element
+from games.web.bridge.events import JS, proxy
 
 _Box = tuple[int, int, int, int]  # left, top, right, bottom, in the canvas's pixels
 
@@ -23,17 +24,22 @@ class BoardCanvas:
         self._sheet_art = frame.find(".sheet-art").node
         self._arts = (self._board_art, self._sheet_art)
         self._board = document.createElement("canvas")
+        self._ground = document.createElement("canvas")  # the board, with the strokes on it
         self._sheet = document.createElement("canvas")
         self._side = self._tile = 0  # in pixels; nothing is drawn until the first fit
         self._sprites: list[Sprite] = []
+        self._strokes: tuple[Stroke, ...] = ()
         refit = proxy(lambda *_: self.fit())
         ResizeObserver.new(refit).observe(self._canvas)
         window.addEventListener("resize", refit)  # zooming changes the pixel ratio alone
         for art in self._arts:
             art.addEventListener("load", refit)
-        # A phone that is short of memory wipes canvases.
-        for canvas in (self._canvas, self._board, self._sheet):
-            listen(canvas, "contextrestored", lambda _: self._rasterise())
+        # A phone that is short of memory wipes canvases, and Safari does not say when it has.
+        repaint = proxy(lambda _: self._repaint())
+        for canvas in (self._canvas, self._board, self._ground, self._sheet):
+            canvas.addEventListener("contextrestored", repaint)
+        document.addEventListener("visibilitychange", repaint)
+        window.addEventListener("pageshow", repaint)
 
     def fit(self) -> None:
         """Give the canvas one pixel for each of the screen's."""
@@ -42,6 +48,13 @@ class BoardCanvas:
         if loaded and side not in (0, self._side):
             self._side = side
             self._rasterise()
+
+    def underlay(self, strokes: tuple[Stroke, ...]) -> None:
+        """Show these strokes between the board and the sprites."""
+        if strokes != self._strokes:
+            self._strokes = strokes
+            if self._side:
+                self._lay_ground()
 
     def paint(self, sprites: list[Sprite]) -> None:
         """Show these sprites, back to front, by redrawing only where they have changed."""
@@ -58,10 +71,13 @@ class BoardCanvas:
         units = BOARD / box.width
         return Point((event.clientX - box.left) * units, (event.clientY - box.top) * units), units
 
+    def _repaint(self) -> None:
+        if not document.hidden:
+            self._side = 0  # if another screen is showing, the next fit does it
+            self.fit()
+
     def _rasterise(self) -> None:
         side = self._side
-        if not side:
-            return
         self._tile = ceil(TILE * LARGEST * side / BOARD)  # scaling down stays sharp; up does not
         tiles = round(self._sheet_art.naturalWidth / self._sheet_art.naturalHeight)
         for canvas, art, width, height in (
@@ -70,8 +86,25 @@ class BoardCanvas:
         ):
             canvas.width, canvas.height = width, height
             canvas.getContext("2d").drawImage(art, 0, 0, width, height)
-        self._canvas.width = self._canvas.height = side
+        self._canvas.width = self._canvas.height = self._ground.width = self._ground.height = side
         self._context.imageSmoothingQuality = "high"
+        self._lay_ground()
+
+    def _lay_ground(self) -> None:
+        side = self._side
+        if self._strokes:
+            pen = self._ground.getContext("2d")
+            pen.resetTransform()
+            pen.drawImage(self._board, 0, 0)
+            pen.scale(side / BOARD, side / BOARD)
+            pen.lineCap = pen.lineJoin = "round"
+            for path, colour, width in self._strokes:
+                if width:
+                    pen.strokeStyle, pen.lineWidth = colour, width
+                    pen.stroke(Path2D.new(path))
+                else:
+                    pen.fillStyle = colour
+                    pen.fill(Path2D.new(path))
         self._redraw((0, 0, side, side))
 
     def _redraw(self, area: _Box) -> None:
@@ -81,7 +114,7 @@ class BoardCanvas:
         context.beginPath()
         context.rect(left, top, right - left, bottom - top)
         context.clip()
-        self._copy(self._board, 0, 0)
+        self._copy(self._ground if self._strokes else self._board, 0, 0)
         for sprite in self._sprites:
             box = self._box(sprite)
             if box[0] < right and box[2] > left and box[1] < bottom and box[3] > top:

@@ -1,0 +1,65 @@
+"""The page's elements."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from js import document
+
+from games.web.bridge.events import JS, listen
+
+
+class Element:
+    """A page element that remembers what it was told, because a bridge call is dear."""
+
+    def __init__(self, node: JS) -> None:
+        self.node = node
+        self._text: str | None = None
+        self._attributes: dict[str, str | None] = {}
+        self._styles: dict[str, str] = {}
+
+    def find(self, selector: str) -> Element:
+        return Element(self.node.querySelector(selector))
+
+    def find_all(self, selector: str) -> list[Element]:
+        return [Element(node) for node in self.node.querySelectorAll(selector)]
+
+    def control(self, action: str) -> Element:
+        return self.find(f'[data-action="{action}"]')
+
+    def write(self, text: str) -> None:
+        if text != self._text:
+            self.node.textContent = self._text = text
+
+    def set(self, name: str, value: str | None) -> None:
+        """Set an attribute, or remove it with None."""
+        if name in self._attributes and self._attributes[name] == value:
+            return
+        self._attributes[name] = value
+        if value is None:
+            self.node.removeAttribute(name)
+        else:
+            self.node.setAttribute(name, value)
+
+    def flag(self, name: str, on: bool) -> None:
+        self.set(name, "" if on else None)
+
+    def enable(self, on: bool) -> None:
+        # A button that is really `disabled` drops the keyboard's focus.
+        self.set("aria-disabled", None if on else "true")
+
+    def style(self, name: str, value: str) -> None:
+        if self._styles.get(name) != value:
+            self._styles[name] = value
+            self.node.style.setProperty(name, value)
+
+    def on(self, event: str, handler: Callable[[JS], object]) -> None:
+        listen(self.node, event, handler)
+
+
+PAGE = Element(document.documentElement)
+
+
+def announce(text: str) -> None:
+    """Have a screen reader say this, even if it said the same last time."""
+    document.getElementById("announcer").replaceChildren(text)

@@ -1,0 +1,1 @@
+"""What the screens share, and then a module or a folder for each game."""

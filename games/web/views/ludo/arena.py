@@ -1,0 +1,158 @@
+"""Royal Ludo's arena."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from js import window
+
+from games.ludo import pieces, words
+from games.ludo.codes import RoomNotFound
+from games.ludo.geometry import PIECE_RADIUS
+from games.ludo.match import HURRY_TIME, PICKS, TURN_TIME, Scene, countdown, refusal, spent
+from games.ludo.state import Match
+from games.ludo.trail import trail
+from games.plane import BOARD
+from games.saves import NewerSave
+from games.web.bridge import history
+from games.web.bridge.canvas import BoardCanvas
+from games.web.bridge.elements import Element, announce
+from games.web.bridge.events import JS
+from games.web.views.game import GameView
+from games.web.views.ludo.lobby import LobbyView
+from games.web.views.ludo.panels import Cards, Controls, Story
+from games.web.views.ludo.toast import Toast
+from games.web.views.ludo.victory import Victory
+from games.web.views.view import Shell
+
+_REACH = 26  # CSS pixels from a piece's centre within which a tap still means it
+
+
+class ArenaView(GameView[Match, Scene]):
+    def __init__(self, shell: Shell, screen: Element, lobby: LobbyView) -> None:
+        super().__init__(shell, screen)
+        self._lobby = lobby
+        self._code = ""
+        self._playing_again = False
+        self._canvas = BoardCanvas(screen.find(".board"))
+        self._calls = screen.find_all(".call")
+        self._hud = screen.find(".hud")
+        self._hud_line = self._hud.find(".live")
+        self._cards = Cards(screen)
+        self._controls = Controls(screen, self.roll_button)
+        self._story = Story(screen.find(".story"))
+        self._toast = Toast(screen.find(".toast"))
+        self._victory = Victory(screen.find("dialog"))
+
+        self._canvas.element.on("click", lambda event: self.run(partial(self._tap, event)))
+        self.on_tap(self._controls.die, self.roll)
+        for piece, button in enumerate(self._controls.picks):
+            self.on_tap(button, partial(self._press, piece))
+        self.on_tap(screen.control("again"), self._play_again)
+        back = screen.control("back")
+        back.on("click", lambda _: self._go_to_lobby())
+        back.enable(True)
+        # Escape, or Back on Android, which must not find the dialog again behind the lobby.
+        self._victory.dialog.on("cancel", lambda _: self._go_to_lobby())
+
+    def enter(self) -> bool:
+        code = history.argument(self.screen)
+        try:
+            self.table = self._lobby.rooms.enter(code)
+        except (RoomNotFound, NewerSave) as reason:
+            self._turn_away(reason)
+            return False
+        self._code = code
+        self.screen.set("data-room", code)
+        for element in self.screen.find_all(".code"):
+            element.write(code)
+        self._canvas.fit()
+        return super().enter()
+
+    def leave(self) -> None:
+        super().leave()
+        self._victory.close()
+        if self._playing_again:
+            window.location.reload()
+
+    def pause(self) -> None:
+        if self._running:
+            self._lobby.rooms.leave(self._code)
+        super().pause()
+
+    def render(self) -> float | None:
+        if self.table.slot.forgotten:  # in another tab
+            self._turn_away(RoomNotFound())
+            return None
+        return super().render()
+
+    def show(self, scene: Scene) -> None:
+        match = scene.match
+        self.publish(scene.phase, match.turn, match.rolls, match.die, match.position)
+        self.screen.set("data-effect", scene.effect)
+        for panel in (self._cards, self._controls, self._story):
+            panel.show(scene)
+        self._canvas.underlay(trail(scene))
+        self._call_for_a_tap(scene)
+        if scene.phase != "busy":
+            self._canvas.element.set("aria-label", words.describe_board(match))
+        if scene.phase == "over":
+            self._victory.open(match)
+
+    def draw(self, scene: Scene, progress: float) -> None:
+        waited = spent(scene, self.table.waited)
+        self._hud_line.write(words.hud(scene.match, countdown(waited)))
+        self._hud.style("--left", f"{1 - waited / TURN_TIME:.3f}")
+        self._hud.flag("data-hurry", countdown(waited) <= HURRY_TIME)
+        self._toast.show(self.table.captions.shown)
+        self._canvas.paint(pieces.sprites(scene, progress))
+
+    def report(self, text: str) -> None:
+        if self._victory.is_open:  # a modal dialog silences the rest of the page
+            self._victory.last_turn.write(text)
+        else:
+            super().report(text)
+
+    def _call_for_a_tap(self, scene: Scene) -> None:
+        """A ring round each legal piece. The stylesheet pulses it, so Python can rest."""
+        choices = scene.choices
+        for piece, call in enumerate(self._calls):
+            call.flag("hidden", piece not in choices)
+            if piece in choices:
+                x, y, scale = pieces.layout(scene.match.position)[scene.match.turn, piece]
+                for name, units in (("left", x), ("top", y), ("width", 2 * PIECE_RADIUS * scale)):
+                    call.style(name, f"{units / BOARD:.2%}")
+
+    def _tap(self, event: JS) -> None:
+        point, units = self._canvas.locate(event)
+        if meant := pieces.meant(self.table.scene.match, point, _REACH * units):
+            self._pick(*meant)
+
+    def _press(self, piece: int) -> None:
+        if self._pick(self.table.state.turn, piece):
+            self.roll_button.node.focus()  # so that the next roll needs no Tab
+
+    def _pick(self, seat: int, piece: int) -> bool:
+        table = self.table
+        if table.scene.phase in ("busy", "over"):
+            return False
+        if seat == table.state.turn and table.act(PICKS[piece]):
+            self.shell.gate.end_gesture()  # the piece has left, and another may lie beneath
+            return True
+        caption = refusal(table.state, seat, piece)
+        table.captions.remark(caption)
+        announce(f"{caption.text}. {caption.detail}")
+        return False
+
+    def _play_again(self) -> None:
+        self._lobby.rooms.forget(self._code)
+        self._playing_again = True  # the page reloads once it is back in the lobby
+        self._go_to_lobby()
+
+    def _turn_away(self, reason: RoomNotFound | NewerSave) -> None:
+        self._lobby.refuse(reason)
+        self._go_to_lobby()
+
+    def _go_to_lobby(self) -> None:
+        self.pause()
+        history.go_up_to(self._lobby.screen)

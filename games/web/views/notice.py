@@ -1,0 +1,31 @@
+"""The one quiet notice about saving."""
+
+from __future__ import annotations
+
+from collections.abc import Set
+
+from games.notices import Cause, Notices
+from games.web.bridge.elements import PAGE
+from games.web.bridge.events import signal
+
+
+class Notice:
+    def __init__(self) -> None:
+        self._notices = Notices()
+        self._element = PAGE.find("#notice")
+        self._element.find("button").on("click", lambda _: self._dismiss())
+
+    def tell(self, subject: str, causes: Set[Cause]) -> None:
+        self._notices.tell(subject, causes)
+        self._show()
+
+    def _dismiss(self) -> None:
+        self._notices.dismiss()
+        self._show()
+        if self._notices.current is None:
+            signal("papan:refocus")
+
+    def _show(self) -> None:
+        cause = self._notices.current
+        self._element.set("data-cause", cause)
+        self._element.flag("hidden", cause is None)
