@@ -3,11 +3,11 @@
 import gzip
 import sys
 from contextlib import suppress
-from functools import lru_cache
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from socketserver import TCPServer
+from threading import Lock
 from typing import Any
 from urllib.parse import unquote
 
@@ -22,9 +22,12 @@ _TYPES = {
     ".webmanifest": "application/manifest+json",
     ".wasm": "application/wasm",
     ".zip": "application/zip",
+    ".xz": "application/x-xz",
     ".svg": "image/svg+xml",
     ".png": "image/png",
 }
+_PACKED = {".png", ".xz"}  # gzip would gain nothing
+_PART = 65536
 
 
 def content_type(path: Path) -> str:
@@ -34,6 +37,7 @@ def content_type(path: Path) -> str:
 class SiteHandler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True  # or every small file waits for a delayed acknowledgement
+    timeout = 30  # seconds without a byte, after which a connection gives its thread back
     server: "SiteServer"
 
     def do_GET(self) -> None:
@@ -43,11 +47,10 @@ class SiteHandler(BaseHTTPRequestHandler):
             return
         body = path.read_bytes()
         self.send_response(HTTPStatus.OK)
-        if path.suffix != ".png" and self._accepts_gzip():
-            body = _gzipped(body)
+        if self.compresses(path) and self._accepts_gzip():
+            body = self.server.gzipped(path, body)
             self.send_header("Content-Encoding", "gzip")
-        hashed = path.is_relative_to(self.server.site / "assets")
-        self.send_header("Cache-Control", "max-age=31536000, immutable" if hashed else "no-cache")
+        self.send_header("Cache-Control", self.caching(path))
         self.send_header("Content-Type", content_type(path))
         self.send_header("Content-Length", str(len(body)))
         self.send_header("Vary", "Accept-Encoding")
@@ -68,8 +71,21 @@ class SiteHandler(BaseHTTPRequestHandler):
                 return path
         return None
 
+    def compresses(self, path: Path) -> bool:
+        return path.suffix not in _PACKED
+
+    def caching(self, path: Path) -> str:
+        hashed = path.is_relative_to(self.server.site / "assets")
+        return "max-age=31536000, immutable" if hashed else "no-cache"
+
+    def version_string(self) -> str:
+        """The Server header. The offline copy knows by it that the latest build is at hand."""
+        return "Papan"
+
     def send_body(self, body: bytes) -> None:
-        self.wfile.write(body)
+        # In parts, because the timeout is for one whole write, and a phone's line can be slow.
+        for start in range(0, len(body), _PART):
+            self.wfile.write(body[start : start + _PART])
 
     def log_message(self, format: str, *args: object) -> None:
         """Quiet, so that the address stays on the screen."""
@@ -90,7 +106,16 @@ class SiteServer(ThreadingHTTPServer):
         self, site: Path, host: str, port: int, handler: type[SiteHandler] = SiteHandler
     ) -> None:
         self.site = site.resolve()
+        self._gzipped: dict[Path, tuple[bytes, bytes]] = {}
+        self._compressing = Lock()
         super().__init__((host, port), handler)
+
+    def gzipped(self, path: Path, body: bytes) -> bytes:
+        """Compresses each version of a file once, however many ask for it at the same moment."""
+        with self._compressing:
+            if path not in self._gzipped or self._gzipped[path][0] != body:
+                self._gzipped[path] = body, gzip.compress(body, compresslevel=6, mtime=0)
+            return self._gzipped[path][1]
 
     def server_bind(self) -> None:
         # HTTPServer would also look its own name up, which can take seconds with no network.
@@ -100,8 +125,3 @@ class SiteServer(ThreadingHTTPServer):
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exception(), ConnectionError):  # a browser that left is no news
             super().handle_error(request, client_address)
-
-
-@lru_cache(maxsize=64)
-def _gzipped(body: bytes) -> bytes:
-    return gzip.compress(body, compresslevel=6, mtime=0)

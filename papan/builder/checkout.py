@@ -6,6 +6,8 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 NODE_MODULES = ROOT / "node_modules"
 MAIN = "games/web/main.py"
+# What Pyodide needs. A test holds index.html's message and the README to this.
+OLDEST_BROWSERS = ["chrome112", "firefox112", "safari16.4"]
 
 
 def pinned(package: str) -> str:

@@ -1,19 +1,26 @@
-"""The build's steps that run under Node."""
+"""Runs the build's steps that need Node."""
 
+import json
 import subprocess
 from pathlib import Path
 
 from papan.builder.checkout import ROOT
 
-_HERE = Path(__file__).parent
+
+class BuildError(Exception):
+    """A step failed. The message says which, and why."""
 
 
-def run(script: str, *arguments: str | Path) -> str:
-    command = ["node", str(_HERE / script), *map(str, arguments)]
-    done = subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, encoding="utf-8")
+def run(script: Path, job: object) -> str:
+    """Hands the script its job as JSON on standard input, and gives what it prints."""
+    done = subprocess.run(
+        ["node", script],
+        input=json.dumps(job, default=str),
+        cwd=ROOT,
+        capture_output=True,
+        encoding="utf-8",
+        check=False,
+    )
+    if done.returncode:
+        raise BuildError(f"{script.name} failed: {done.stderr.strip()}")
     return done.stdout
-
-
-def minified(*paths: Path) -> str:
-    """Stylesheets or scripts as one small text, with whatever they import."""
-    return run("minify.mjs", *paths).strip()

@@ -1,53 +1,33 @@
-// Fetches the runtime's files all at once, counts their bytes, and hands them to PyScript and
-// Pyodide when those get round to asking. Both keep quiet about failures, so they are caught here.
+// Fetches the runtime's files all at once, counts their bytes, unpacks them, and hands them to
+// PyScript and Pyodide when those get round to asking. Both keep quiet about failures, so they are
+// caught here. Any other script's requests go straight to the browser.
+import { Failure } from "./trouble.js";
 
-/** Its message is one of the causes that index.html has words for. */
-export class Failure extends Error {}
+// The bare checkout lists no files, so what its stock runtime asks for is known by name.
+const STOCK_FILES = /\/npm\/pyodide@|\/games\/[\w/]+\.py$|\/pyscript\.toml$/;
 
 export class Downloads {
-  #fetch = window.fetch;
-  #instantiate = WebAssembly.instantiateStreaming;
-  #responses = new Map(); // by the URL that the runtime will ask for
-  #complete = new Map(); // by the URL that was fetched
+  #fetch = window.fetch.bind(window);
+  #scripts = new Map(); // promises of bytes, by their own URL
+  #data = new Map(); // promises of bytes, or of the compiled wasm, by the URL that will be asked for
+  #modules = new WeakMap(); // the compiled wasm, by the answer that Pyodide's `fetch` got
   #received = 0;
   #total;
-  #cache;
-  #onProgress;
-  #compiled;
+  #release;
+  #options;
 
-  /** `files` lists {url, size, askedAs?}. A bare checkout lists none, and is only watched. */
-  constructor(files, refetch, onProgress, onFailure) {
-    this.#total = files.reduce((sum, file) => sum + file.size, 0) || NaN;
-    this.#cache = refetch ? "reload" : "default";
-    this.#onProgress = onProgress;
-
-    const scripts = [];
-    for (const file of files) {
-      const { response, whole } = this.#download(absolute(file.url), file.size);
-      whole.catch(onFailure);
-      this.#responses.set(absolute(file.askedAs ?? file.url), response);
-      if (/\.m?js$/.test(file.url)) scripts.push(whole.then(() => preload(file.url)));
-      if (file.url.endsWith(".wasm")) this.#compiled = compile(response, whole, refetch);
+  /** `release.files` lists {url, size}, with `askedAs` on all but the scripts. */
+  constructor(release, options) {
+    this.#release = release;
+    this.#options = options;
+    this.#total = release.files.reduce((sum, file) => sum + file.size, 0) || NaN;
+    for (const { url, size, askedAs } of release.files) {
+      if (askedAs) this.#data.set(absolute(askedAs), this.#load(url, size));
+      else if (options.offline && !options.refetch) this.#count(size);
+      // `import` reports no bytes, so a script is fetched first, and imported from the HTTP cache.
+      else this.#scripts.set(url, this.#load(url, size));
     }
-    this.#compiled?.catch(onFailure);
-    // `import` reports no bytes, so scripts are fetched first, and imported from the HTTP cache.
-    this.scripts = Promise.all(scripts);
-
-    window.fetch = (url) => {
-      if (this.#responses.has(absolute(url))) return this.#responses.get(absolute(url));
-      const { response, whole } = this.#download(absolute(url));
-      whole.catch(onFailure);
-      return response;
-    };
-    WebAssembly.instantiateStreaming = async (response, imports) => {
-      try {
-        const module = await (this.#compiled ?? compile(response));
-        return { module, instance: await WebAssembly.instantiate(module, imports) };
-      } catch (error) {
-        onFailure(error);
-        throw error;
-      }
-    };
+    this.#standIn();
   }
 
   /** From 0 to 1, or NaN if the sizes are not known. */
@@ -55,80 +35,103 @@ export class Downloads {
     return this.#received / this.#total;
   }
 
-  /** Puts the browser's own functions back, and gives up the files that arrived whole. */
+  async import(url) {
+    await this.#scripts.get(url);
+    return import(absolute(url)).catch((error) => {
+      console.error(error);
+      throw new Failure(error instanceof TypeError ? "missing" : "broken");
+    });
+  }
+
+  /** Lets go of the files. The stand-ins stay, in case another script has wrapped them since. */
   finish() {
-    window.fetch = this.#fetch;
-    WebAssembly.instantiateStreaming = this.#instantiate;
-    const complete = this.#complete;
-    this.#responses = this.#complete = this.#compiled = null;
-    return complete;
+    this.#data.clear();
+    this.#scripts.clear();
   }
 
-  #download(url, size) {
-    const complete = this.#complete;
-    const fetched = this.#fetch.call(window, url, { cache: this.#cache }).catch(() => ({}));
-    const copies = fetched.then((response) => {
-      if (!response.ok) throw new Failure("missing");
-      // The service worker has checked what it keeps, and counting it again only costs time.
-      return [response, isKept(response) ? null : response.clone()];
-    });
-    const whole = copies.then(async ([, copy]) => {
-      if (!copy) return this.#count(size);
-      const chunks = await this.#read(copy);
-      const length = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
-      if (size !== undefined && length !== size) throw new Failure("broken");
-      complete.set(url, { chunks, type: copy.headers.get("Content-Type") });
-    });
-    const response = copies.then(([original]) => original);
-    response.catch(() => {}); // `whole` reports it
-    return { response, whole };
+  #standIn() {
+    window.fetch = (...request) => {
+      const url = absolute(request[0]);
+      const isStock = this.#release.files.length === 0 && STOCK_FILES.test(url);
+      const content = isStock ? this.#load(url) : this.#data.get(url);
+      if (!content) return this.#fetch(...request);
+      if (!url.endsWith(".wasm")) return content.then((bytes) => new Response(bytes));
+      const answer = Promise.resolve(new Response()); // it goes straight to instantiateStreaming
+      this.#modules.set(answer, content);
+      return answer;
+    };
+    const { instantiateStreaming } = WebAssembly;
+    WebAssembly.instantiateStreaming = (source, imports, ...rest) => {
+      if (!this.#modules.has(source)) return instantiateStreaming(source, imports, ...rest);
+      return this.#reported(instantiate(this.#modules.get(source), imports));
+    };
   }
 
-  async #read(response) {
-    const chunks = [];
-    const reader = response.body.getReader();
-    for (;;) {
-      const { done, value } = await reader.read().catch(() => {
-        throw new Failure("broken");
-      });
-      if (done) return chunks;
-      chunks.push(value);
-      this.#count(value.length);
+  #reported(promise) {
+    promise.catch(this.#options.onFailure);
+    return promise;
+  }
+
+  #load(url, size) {
+    const bytes = this.#download(url, size);
+    const isSound = url.endsWith(".xz") || this.#options.refetch;
+    return this.#reported(/\.wasm(\.xz)?$/.test(url) ? compile(bytes, isSound) : bytes);
+  }
+
+  async #download(url, size) {
+    const cache = this.#options.refetch ? "reload" : "default";
+    let response = await this.#fetch(url, { cache }).catch(() => null);
+    if (!response?.ok) throw new Failure("missing");
+    if (response.headers.has("Papan-Checked")) {
+      this.#count(size); // the offline copy has been unpacked and checked already
+    } else {
+      let body = this.#counted(response.body, size);
+      if (url.endsWith(".xz")) body = (await this.import(this.#release.unpacker)).unpacked(body);
+      response = new Response(body);
     }
+    return response.arrayBuffer().catch(() => Promise.reject(new Failure("broken")));
+  }
+
+  /** Reads at the line's own pace, even while the file waits for its turn to be unpacked. */
+  #counted(body, size) {
+    let length = 0;
+    const counter = {
+      transform: (chunk, next) => {
+        length += chunk.length;
+        this.#count(chunk.length);
+        next.enqueue(chunk);
+      },
+      flush() {
+        if (size !== undefined && length !== size) throw new Failure("broken");
+      },
+    };
+    return body.pipeThrough(new TransformStream(counter, {}, { highWaterMark: Infinity }));
   }
 
   #count(bytes) {
     this.#received += bytes;
-    this.#onProgress(this.progress);
+    this.#options.onProgress(this.progress);
   }
 }
 
 function absolute(url) {
-  return new URL(url, location.href).href;
-}
-
-function isKept(response) {
-  return response.headers.has("Papan-Checked");
-}
-
-/** Has a script parsed now, rather than when the one before it comes to import it. */
-function preload(href) {
-  document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
-}
-
-/** Compiles while the bytes arrive. `whole` settles once all of them have been counted. */
-async function compile(pending, whole, refetched) {
-  const response = await pending;
   try {
-    // Streaming needs the right MIME type, and is the slower way when all the bytes are at hand.
-    const stream = response.headers.get("Content-Type") === "application/wasm" && !isKept(response);
-    return await (stream
-      ? WebAssembly.compileStreaming(response)
-      : WebAssembly.compile(await response.arrayBuffer()));
-  } catch (error) {
-    console.error(error);
-    await whole;
-    // A whole file that will not compile even when fetched afresh is beyond this browser.
-    throw new Failure(refetched && error instanceof WebAssembly.CompileError ? "old" : "broken");
+    return new URL(url, location.href).href;
+  } catch {
+    return ""; // not ours, and for `fetch` itself to refuse
   }
+}
+
+/** A file is sound if its checksum was right, or if it is the same when fetched afresh. */
+async function compile(bytes, isSound) {
+  return WebAssembly.compile(await bytes).catch((error) => {
+    if (!(error instanceof WebAssembly.CompileError)) throw error;
+    console.error(error);
+    throw new Failure(isSound ? "old" : "broken");
+  });
+}
+
+async function instantiate(compiled, imports) {
+  const module = await compiled;
+  return { module, instance: await WebAssembly.instantiate(module, imports) };
 }

@@ -13,12 +13,23 @@ export function standInForBlockedStorage() {
       },
     );
   }
-  // Blocked or not: it only caches packages, Papan has none, and opening it delays every start.
+  // A refusal may come late, so PyScript's own databases get the stand-in whether storage is
+  // blocked or not. They only cache packages, and Papan has none. Any other database is real.
   const store = { getAllKeys: () => answer([]) };
   const database = { transaction: () => ({ objectStore: () => store }), close() {} };
-  const real = Object.getOwnPropertyDescriptor(window, "indexedDB") ?? {};
-  addEventListener("papan:ready", () => Object.defineProperty(window, "indexedDB", real));
-  replace("indexedDB", { open: () => answer(database) });
+  const isPyScripts = (name) => /^IDBMap\/.*(pyscript|@\d)/.test(name);
+  const real = realDatabases();
+  if (!real) return replace("indexedDB", { open: () => answer(database) });
+  const { open } = real;
+  real.open = (...all) => (isPyScripts(all[0]) ? answer(database) : open.apply(real, all));
+}
+
+function realDatabases() {
+  try {
+    return window.indexedDB;
+  } catch {
+    return null; // even naming it is refused
+  }
 }
 
 function replace(name, value) {

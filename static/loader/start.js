@@ -1,32 +1,31 @@
 // Starts PyScript, and turns each way in which that can fail silently into a named cause.
-// It runs from <head>, so that on a return visit the wasm compiles while the page is laid out.
-import { Downloads, Failure } from "./downloads.js";
+// It runs from <head>, so that the runtime is on its way while the page is laid out.
+import { Downloads } from "./downloads.js";
 import { hasOfflineCopy, keepOffline } from "./offline.js";
+import { lineIsMoving, loadAllPictures, watchPictures } from "./pictures.js";
 import { standInForBlockedStorage } from "./stand-ins.js";
-
-const STALL_SECONDS = 22;
+import { Failure, Watchdog, parsed, report } from "./trouble.js";
 
 const release = JSON.parse(document.getElementById("release").textContent);
-const plainFetch = window.fetch.bind(window);
-const watching = new AbortController();
-const parsed = new Promise((done) => {
-  if (document.readyState === "loading") addEventListener("DOMContentLoaded", done);
-  else done();
-});
+const starting = new AbortController();
 let bar = null;
-let quietSeconds = 0;
+let failed = false;
 
 function watch(event, handler) {
-  addEventListener(event, handler, { capture: true, signal: watching.signal });
+  addEventListener(event, handler, { capture: true, signal: starting.signal });
 }
 
-async function fail(error) {
-  await parsed;
-  if (watching.signal.aborted || document.documentElement.dataset.state === "error") return;
-  const cause = error instanceof Failure ? error.message : "broken";
-  // A bad file may be sitting in the HTTP cache, so the next try must go past it.
-  if (cause !== "stall") setRefetch(true);
-  dispatchEvent(new CustomEvent("papan:failed", { detail: cause }));
+/** What is no Failure of a download is a fault in the code that was downloaded. */
+function fail(error) {
+  if (failed || starting.signal.aborted) return; // the first cause is the real one
+  failed = true;
+  setRefetch(true); // a bad file may be sitting in the HTTP cache
+  report("runtime", error instanceof Failure ? error.message : "crash");
+}
+
+/** Extensions and in-app browsers leave rejections of their own about. */
+function isOurs(reason) {
+  return /\/(pyodide|@?pyscript)[-@/]/.test(`${reason?.message} ${reason?.stack}`);
 }
 
 function setRefetch(refetch) {
@@ -34,91 +33,52 @@ function setRefetch(refetch) {
 }
 
 function showProgress(part) {
-  quietSeconds = 0;
   const percent = String(Math.floor(part * 100));
   if (!bar || Number.isNaN(part) || bar.getAttribute("aria-valuenow") === percent) return;
   bar.setAttribute("aria-valuenow", percent);
   bar.style.setProperty("--part", part);
 }
 
-function watchForStall() {
-  // Counts ticks, not time: a slow phone that is busy starting Python misses ticks.
-  const timer = setInterval(() => {
-    if (!document.hidden && ++quietSeconds >= STALL_SECONDS) fail(new Failure("stall"));
-  }, 1000);
-  watching.signal.addEventListener("abort", () => clearInterval(timer));
-  watch("py:progress", () => (quietSeconds = 0));
-}
-
-async function arrives(image) {
-  image.loading = "eager";
-  if (!image.complete) {
-    await new Promise((settle) => {
-      image.addEventListener("load", settle);
-      image.addEventListener("error", settle);
-    });
-  }
-  quietSeconds = 0;
-  return image.naturalWidth > 0;
-}
-
-async function loaded(image) {
-  if (await arrives(image)) return;
-  // A bad copy may be sitting in the HTTP cache. Only `fetch` can replace it.
-  await plainFetch(image.src, { cache: "reload" })
-    .then((response) => response.blob())
-    .catch(() => {});
-  image.setAttribute("src", image.src);
-  if (!(await arrives(image))) throw new Failure("missing");
-}
-
-async function startPyScript() {
-  const { hooks, stdlib } = await import(new URL(release.pyscript, location.href).href).catch(
-    (error) => {
-      console.error(error);
-      throw new Failure(error instanceof TypeError ? "missing" : "broken");
-    },
-  );
-  if (!release.prelude) return;
-  // `stdlib` is the code with which PyScript unpacks and imports its own Python package. The
-  // built site has that package compiled already, so the build's prelude runs in its place.
-  hooks.main.onReady.add(({ interpreter }) => {
-    const { runPython } = interpreter;
-    interpreter.runPython = (code, ...rest) =>
-      runPython(code.replace(stdlib.trim(), release.prelude), ...rest);
-  });
-}
-
 async function start() {
   const refetch = Boolean(history.state?.refetch);
-  const download = () => new Downloads(release.files, refetch, showProgress, fail);
-  // From the network, the board goes first. From the offline copy, nothing has to queue.
-  const early = hasOfflineCopy() && download();
+  const watchdog = new Watchdog();
+  const downloads = new Downloads(release, {
+    refetch,
+    offline: hasOfflineCopy(),
+    onFailure: fail,
+    onProgress(part) {
+      watchdog.progress();
+      lineIsMoving();
+      showProgress(part);
+    },
+  });
   const ready = new Promise((done) => watch("papan:ready", done));
-  watchForStall();
-  watch("unhandledrejection", (event) => fail(event.reason));
-  // This fires when main.py has crashed, too.
-  watch("py:done", () => document.documentElement.dataset.state === "ready" || fail());
+  watch("papan:ready", () => starting.abort());
+  watch("py:progress", () => watchdog.progress());
+  watch("unhandledrejection", ({ reason }) => {
+    // The bare checkout's runtime imports parts of itself, and a part may not come.
+    const lost = reason instanceof TypeError && /import/i.test(reason.message);
+    if (isOurs(reason)) fail(lost ? new Failure("missing") : reason);
+  });
+  // This fires when main.py has crashed, too. Had it not, the start would be over by now.
+  watch("py:done", () => fail());
   standInForBlockedStorage();
+  if (release.pyodide) downloads.import(release.pyodide).catch(fail);
 
   await parsed;
   bar = document.getElementById("progress");
   bar.hidden = false;
-  if (release.id) showProgress(early ? early.progress : 0);
-  // Python holds the main thread while it starts, so the screen's images must be there first.
-  await Promise.all(Array.from(document.querySelectorAll('img[loading="eager"]'), loaded));
-  const downloads = early || download();
-  await downloads.scripts;
-  await startPyScript();
+  showProgress(downloads.progress);
+  // Python holds the main thread while it starts, so the screen's pictures must be there first.
+  await watchPictures();
+  await downloads.import(release.pyscript);
 
   await ready;
-  const files = downloads.finish();
-  await Promise.all(Array.from(document.images, loaded));
-  watching.abort();
-  // One of them may have stalled, and then come through after all.
-  if (document.documentElement.dataset.state === "error") dispatchEvent(new Event("papan:ready"));
+  watchdog.stop();
+  downloads.finish();
   if (refetch) setRefetch(false);
-  if (release.id) keepOffline(release.id, files);
+  loadAllPictures();
+  if (release.id) keepOffline(release.id);
 }
 
 if (!document.documentElement.dataset.obstacle) start().catch(fail);

@@ -4,6 +4,10 @@
   "use strict";
   var root = document.documentElement;
   var failure = document.getElementById("failure");
+  var running = false; // Python has said that it is ready
+  var crashed = false;
+  var trouble = root.getAttribute("data-obstacle"); // or, later, what trouble.js reports
+  var dialog = null; // one that had to make way for the failure
 
   function signal(name) {
     var event = document.createEvent("Event");
@@ -11,41 +15,51 @@
     window.dispatchEvent(event);
   }
 
-  function setState(state) {
+  function show() {
+    var cause = trouble || (crashed && "crash");
+    var state = cause ? "error" : running ? "ready" : "loading";
+    if (cause) failure.setAttribute("data-cause", cause);
+    if (state === root.getAttribute("data-state")) return;
     root.setAttribute("data-state", state);
+    if (cause) showFailure();
+    else hideFailure();
     signal("papan:state");
   }
 
-  function fail(cause) {
-    if (root.getAttribute("data-state") === "error") return; // the first cause is the real one
-    var dialog = document.querySelector("dialog[open]");
+  function showFailure() {
+    dialog = document.querySelector("dialog[open]");
     if (dialog) dialog.close();
-    failure.setAttribute("data-cause", cause);
     failure.removeAttribute("hidden");
-    setState("error");
     failure.querySelector("button").focus();
   }
 
-  window.addEventListener("papan:failed", function (event) {
-    fail(event.detail);
-  });
-  window.addEventListener("papan:crashed", function () {
-    fail("crash");
-  });
-  // Python guards its own callbacks, but not against the interpreter itself giving out.
-  window.addEventListener("error", function (event) {
-    var running = root.getAttribute("data-state") === "ready";
-    if (running && /pyodide/.test(event.filename)) fail("crash");
+  function hideFailure() {
+    failure.setAttribute("hidden", "");
+    if (dialog && !dialog.open && !dialog.closest("[hidden]")) dialog.showModal();
+    dialog = null;
+  }
+
+  function crash() {
+    crashed = true;
+    show();
+  }
+
+  window.addEventListener("papan:trouble", function (event) {
+    trouble = event.detail;
+    show();
   });
   window.addEventListener("papan:ready", function () {
-    if (failure.getAttribute("data-cause") === "crash") return;
-    failure.setAttribute("hidden", ""); // a download that had stalled may have come through
-    setState("ready");
+    running = true;
+    show();
+  });
+  window.addEventListener("papan:crashed", crash);
+  // Python guards its own callbacks, but not against the interpreter itself giving out.
+  window.addEventListener("error", function (event) {
+    if (running && /\/pyodide[-@]/.test(event.filename)) crash();
   });
   failure.querySelector("button").addEventListener("click", function () {
     location.reload();
   });
 
-  var obstacle = root.getAttribute("data-obstacle");
-  if (obstacle) fail(obstacle);
+  show();
 })();

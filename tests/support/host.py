@@ -1,17 +1,54 @@
-"""Papan's own server, under a sub-path as on GitHub Pages, with a log and faults to order."""
+"""A host that behaves as GitHub Pages does, sub-path included, with a log and faults to order."""
 
+import json
 import threading
 import time
 from fnmatch import fnmatch
+from functools import cache
 
+from papan.builder.checkout import NODE_MODULES
 from papan.server import SiteHandler, SiteServer
 
 SUB_PATH = "/family/papan/"
 
 
+@cache
+def _compressible():
+    """Pages gzips a file if mime-db calls its type compressible: wasm and scripts, but no archive."""
+    types = json.loads((NODE_MODULES / "mime-db/db.json").read_bytes()).values()
+    return {
+        f".{end}"
+        for kind in types
+        if kind.get("compressible")
+        for end in kind.get("extensions", ())
+    }
+
+
+def is_gzipped_by_pages(path):
+    return path.suffix in _compressible()
+
+
 class _Handler(SiteHandler):
-    def locate(self):
+    timeout = None  # a stall lasts for as long as the test says
+
+    def compresses(self, path):
+        return is_gzipped_by_pages(path)
+
+    def caching(self, path):
+        return "max-age=600"
+
+    def version_string(self):
+        return "GitHub.com"
+
+    def do_GET(self):
         self.fault = self.server.fault_for(self.path)
+        self.server.asked.append(self.path.removeprefix(SUB_PATH))
+        if self.fault == "unreachable":
+            self.close_connection = True
+        else:
+            super().do_GET()
+
+    def locate(self):
         self.name = self.path.removeprefix(SUB_PATH)
         if not self.path.startswith(SUB_PATH) or self.fault == "missing":
             return None
@@ -68,6 +105,7 @@ class Host(SiteServer):
     def __init__(self, site):
         super().__init__(site, "127.0.0.1", 0, _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
+        self.asked = []  # names, whatever the answer
         self.log = []  # (name, bytes sent)
         self.faults = {}  # by glob
         self.released = threading.Event()  # ends a stall or a drip

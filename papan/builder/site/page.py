@@ -4,49 +4,63 @@ import json
 import re
 from base64 import b64encode
 from hashlib import sha256
+from html import escape
 from pathlib import Path
 
-from papan.builder import node
-from papan.builder.assets import Assets
 from papan.builder.checkout import MAIN
+from papan.builder.node import BuildError
+from papan.builder.site.assets import Assets
+from papan.builder.site.minify import minified
+
+# Its name has no hash: an installed copy looks for its own updates at this one address.
+MANIFEST = "static/manifest.webmanifest"
 
 _STYLESHEET = r'<link rel="stylesheet" href="([^"]+)">\n'
-_LOADER = r'<script(?: type="module")? src="(static/[^"]+)"></script>'
+_CLASSIC = r'<script src="(static/[^"]+)"></script>'
+_MODULE = r'<script type="module" src="(static/[^"]+)"></script>'
 
 
 def with_static_files(root: Path, assets: Assets) -> str:
-    """The page with its styles and loader inlined, and its other files under hashed names."""
+    """The page with its styles and loader inlined, and its pictures under hashed names."""
     page = (root / "index.html").read_text(encoding="utf-8")
     page = re.sub(r"<!--.*?-->\n|^ +", "", page, flags=re.DOTALL | re.MULTILINE)
-    style = node.minified(*(root / path for path in re.findall(_STYLESHEET, page)))
+    style = "".join(minified(*(root / path for path in re.findall(_STYLESHEET, page))))
     page = _swap(page, f"(?:{_STYLESHEET})+", f"<style>{style}</style>\n")
-    page = re.sub(_LOADER, lambda tag: f"<script>{node.minified(root / tag[1])}</script>", page)
 
     def hashed(link: re.Match[str]) -> str:
-        path = root / link[0]
-        content = _manifest(path, assets) if path.suffix == ".webmanifest" else path.read_bytes()
-        return assets.add(path.name, content)
+        return assets.add(link[0], (root / link[0]).read_bytes())
 
-    return re.sub(r'(?<=")static/[^"]+', hashed, page)
+    page = re.sub(r'(?<=")static/[^"]+\.(?!js"|webmanifest")\w+(?=")', hashed, page)
+    # Classic scripts stay ES5, so that an old browser can say that it is old.
+    return _inlined(_inlined(page, root, _CLASSIC, target="es5"), root, _MODULE)
 
 
-def with_runtime(page: str, root: Path, config: dict[str, object], release: object) -> str:
+def with_address(page: str, url: str) -> str:
+    """Chats show a link's picture only if its URL is absolute."""
+    folder = escape(url.removesuffix("/") + "/")
+    return _swap(page, r'(?<=<meta property="og:image" content=")', folder)
+
+
+def with_runtime(page: str, root: Path, config: object, release: object) -> str:
     page = _swap(page, r'(?<=id="release">)[^<]+', json.dumps(release))
     main = (root / MAIN).read_text(encoding="utf-8")
     script = f'<script type="py" async="false" config=\'{json.dumps(config)}\'>\n{main}</script>'
-    # PyScript fetches its plugins for MicroPython too, unless that has a config to say no.
-    script += f"<mpy-config hidden>{json.dumps({'plugins': config['plugins']})}</mpy-config>"
     page = _swap(page, r'<script type="py"[^>]+></script>', script)
     policy = f'<meta http-equiv="Content-Security-Policy" content="{_policy(page)}">\n'
     return _swap(page, r'(?<=<meta charset="utf-8">\n)', policy)
 
 
-def _manifest(path: Path, assets: Assets) -> bytes:
-    manifest = json.loads(path.read_bytes())
-    for icon in manifest["icons"]:
-        source = path.parent / icon["src"]
-        icon["src"] = "../" + assets.add(source.name, source.read_bytes())
-    return json.dumps(manifest).encode()
+def manifest(root: Path, assets: Assets) -> bytes:
+    path = root / MANIFEST
+    fields = json.loads(path.read_bytes())
+    for icon in fields["icons"]:
+        icon["src"] = "../" + assets.add(icon["src"], (path.parent / icon["src"]).read_bytes())
+    return json.dumps(fields).encode()
+
+
+def _inlined(page: str, root: Path, tag: str, **options: object) -> str:
+    scripts = iter(minified(*(root / path for path in re.findall(tag, page)), **options))
+    return re.sub(tag, lambda _: f"<script>{next(scripts)}</script>", page)
 
 
 def _policy(page: str) -> str:
@@ -72,5 +86,5 @@ def _policy(page: str) -> str:
 def _swap(page: str, pattern: str, text: str) -> str:
     page, count = re.subn(pattern, lambda _: text, page)
     if count != 1:
-        raise ValueError(f"index.html should match {pattern} once, and matches it {count} times")
+        raise BuildError(f"index.html should match {pattern} once, and matches it {count} times")
     return page

@@ -7,7 +7,7 @@ from pathlib import Path
 from papan.builder.checkout import NODE_MODULES, ROOT, pinned
 
 
-def notices() -> str:
+def notices(packages: list[str]) -> str:
     pyodide = pinned("pyodide")
     sections = [
         f"Pyodide {pyodide}\n\n"

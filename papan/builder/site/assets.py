@@ -7,18 +7,18 @@ from pathlib import PurePosixPath
 class Assets:
     def __init__(self) -> None:
         self.files: dict[str, bytes] = {}
+        self.unpacked: dict[str, bytes] = {}  # what the .xz files among them hold
 
     def add(self, name: str, content: bytes) -> str:
         """Keep one file, and give its URL."""
-        path = PurePosixPath(name)
-        url = f"assets/{path.stem}-{fingerprint(content)}{path.suffix}"
+        stem, dot, suffixes = PurePosixPath(name).name.partition(".")
+        url = f"assets/{stem}-{fingerprint(content)}{dot}{suffixes}"
         self.files[url] = content
         return url
 
-    def add_folder(self, name: str, files: dict[str, bytes]) -> str:
-        """Keep files that find each other by name, and give the URL of their folder."""
-        url = f"assets/{name}-{fingerprint(*files.values())}/"
-        self.files.update({url + file: content for file, content in files.items()})
+    def add_packed(self, name: str, content: bytes, packed: bytes) -> str:
+        url = self.add(f"{name}.xz", packed)
+        self.unpacked[url] = content
         return url
 
 

@@ -1,0 +1,84 @@
+"""PyScript, Pyodide and the games' bytecode, cut down to what the page asks for.
+
+The scripts in node/ run under Node, and those in inside/ run inside Pyodide.
+"""
+
+import json
+import lzma
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from papan.builder import node
+from papan.builder.cache import cached
+from papan.builder.checkout import NODE_MODULES, OLDEST_BROWSERS, ROOT, game_modules
+from papan.builder.runtime.patches import ALL, Patch
+
+_HERE = Path(__file__).parent
+# Runs just before main.py.
+_PRELUDE = 'import gc, sys; gc.freeze(); gc.enable(); sys.path.insert(0, "games.zip")'
+# The page's decoder knows only this checksum. The dictionary is also the memory that it takes.
+_XZ_CHECK = lzma.CHECK_CRC32
+_XZ_FILTER = {"id": lzma.FILTER_LZMA2, "preset": 6, "dict_size": 8 << 20, "pb": 0}
+
+
+class Runtime(NamedTuple):
+    pyscript: bytes
+    pyodide: bytes
+    data: dict[str, bytes]  # the wasm and the archives, by the names that those scripts ask for
+    packages: list[str]  # the folders in node_modules/ whose code is in PyScript's bundle
+
+
+def make_runtime(root: Path, patches: frozenset[Patch] = ALL) -> Runtime:
+    """Raises BuildError if a patch does not apply, or if the result does not boot."""
+    games = game_modules(root)
+    pyodide = _step("pyodide", patches & {Patch.PRUNE_WASM, Patch.PRUNE_SCRIPT})
+    pyscript = _step("pyscript", patches, prelude=_PRELUDE, browsers=OLDEST_BROWSERS)
+    archives = _step(
+        "precompile", patches, root, games, games=games, sitecustomize=_sitecustomize(patches)
+    )
+    boot = {"pyodide": pyodide, "archives": archives, "games": games, "prelude": _PRELUDE}
+    node.run(_HERE / "node/boot.mjs", boot | {"patches": sorted(patches), "strict": patches == ALL})
+    data = (archives / "games.zip", archives / "python_stdlib.zip", pyodide / "pyodide.asm.wasm")
+    return Runtime(
+        pyscript=(pyscript / "pyscript.js").read_bytes(),
+        pyodide=(pyodide / "pyodide.mjs").read_bytes(),
+        data={path.name: path.read_bytes() for path in data},
+        packages=json.loads((pyscript / "packages.json").read_bytes()),
+    )
+
+
+def packed(content: bytes) -> bytes:
+    """The patch "xz". GitHub Pages compresses no archive, and the wasm only with gzip."""
+
+    def write(folder: Path) -> None:
+        (folder / "xz").write_bytes(lzma.compress(content, check=_XZ_CHECK, filters=[_XZ_FILTER]))
+
+    return (
+        cached("xz", [content, repr((_XZ_CHECK, _XZ_FILTER)).encode()], write) / "xz"
+    ).read_bytes()
+
+
+def _step(
+    name: str,
+    patches: frozenset[Patch],
+    root: Path = ROOT,
+    sources: Iterable[str] = (),
+    /,
+    **details: object,
+) -> Path:
+    """The folder that node/NAME.mjs writes. `sources` are the files under `root` that it reads."""
+    job = details | {"patches": sorted(patches)}
+    code = sorted([*_HERE.glob("node/*.mjs"), *_HERE.glob("inside/*.py")])
+    read = [ROOT / "package-lock.json", *code, *(root / source for source in sources)]
+    inputs = [json.dumps(job).encode(), *(path.read_bytes() for path in read)]
+    inputs += [path.read_bytes() for path in sorted(NODE_MODULES.glob("pyodide/pyodide*.mjs"))]
+    places = {"checkout": root, "packages": NODE_MODULES.resolve()}
+    script = _HERE / f"node/{name}.mjs"
+    return cached(name, inputs, lambda folder: node.run(script, job | places | {"output": folder}))
+
+
+def _sitecustomize(patches: frozenset[Patch]) -> str:
+    source = (_HERE / "inside/sitecustomize.py").read_text(encoding="utf-8")
+    calls = (f"{patch.name.lower()}()" for patch in sorted(patches))
+    return source + "".join(f"{call}\n" for call in calls if f"def {call}" in source)

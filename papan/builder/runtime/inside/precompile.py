@@ -1,0 +1,44 @@
+"""Runs inside Pyodide, after the rehearsal. Writes the library and the games as two archives.
+
+Stock Pyodide compiles its library from source at every start, which is most of the wait.
+"""
+
+import importlib.util
+import marshal
+import sys
+import zipfile
+from pathlib import Path
+
+_UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
+
+
+def precompile(games: list[str], used: list[str], sitecustomize: str, patches: list[str]) -> None:
+    path = next(path for path in sys.path if path.endswith(".zip"))
+    with zipfile.ZipFile(path) as stock:
+        names = [name for name in stock.namelist() if name.endswith(".py")]
+        if "cut-library" in patches:
+            names = [name for name in names if f"{path}/{name}" in used]
+        library = {name: stock.read(name) for name in names}
+    library |= {file.as_posix(): file.read_bytes() for file in Path("pyscript").glob("*.py")}
+    library["sitecustomize.py"] = sitecustomize.encode()
+    sources = {name: Path(name).read_bytes() for name in games}
+    if "bytecode" in patches:
+        library, sources = _compiled(library, optimize=2), _compiled(sources, optimize=0)
+    _pack("python_stdlib.zip", library)
+    _pack("games.zip", sources)
+
+
+def _compiled(sources: dict[str, bytes], optimize: int) -> dict[str, bytes]:
+    header = importlib.util.MAGIC_NUMBER + _UNCHECKED_HASH
+    return {
+        f"{name}c": header
+        + marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=optimize))
+        for name, source in sources.items()
+    }
+
+
+def _pack(name: str, files: dict[str, bytes]) -> None:
+    # Stored, not deflated: xz does better on the whole, and then nothing is inflated in wasm.
+    with zipfile.ZipFile(name, "w") as archive:
+        for path, content in sorted(files.items()):
+            archive.writestr(zipfile.ZipInfo(path), content)

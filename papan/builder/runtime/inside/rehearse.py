@@ -1,0 +1,53 @@
+"""Runs inside Pyodide. Does all that could make the page import something.
+
+The build rehearses twice: on stock Pyodide to learn which modules to keep, and on what it made.
+"""
+
+import importlib
+import sys
+import traceback
+import warnings
+from types import ModuleType
+
+# Loaded by name at the moment of need, so no import statement leads to them.
+_CODECS = ("ascii", "latin_1", "cp437", "utf_8_sig", "unicode_escape", "raw_unicode_escape")
+
+
+class _Browser(ModuleType):
+    """Stands in for the browser's side of the bridge, far enough to let modules be imported."""
+
+    def __getattr__(self, name: str) -> "_Browser":
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return self
+
+    def __call__(self, *_: object) -> str:
+        return "{}"
+
+
+def rehearse(games: list[str]) -> list[str]:
+    """Gives where each module came from."""
+    for name in ("js", "polyscript", "_pyscript"):
+        sys.modules[name] = _Browser(name)
+    sys.modules["ssl"] = None  # type: ignore[assignment]  # asyncio does without, and a page must
+    for path in games:
+        importlib.import_module(
+            path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        )
+    importlib.import_module("pyscript")
+    importlib.import_module("asyncio").get_event_loop()
+    for codec in _CODECS:
+        importlib.import_module(f"encodings.{codec}")
+    _go_wrong()
+    specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
+    return [spec.origin for spec in specs if spec]
+
+
+def _go_wrong() -> None:
+    """Error paths import late."""
+    for mistake in ("sys.vrsion", "undefined", "from sys import vrsion", "fro x in é", "1 / 0"):
+        try:
+            exec(mistake)
+        except Exception:
+            traceback.format_exc()
+    warnings.formatwarning("", UserWarning, "", 1)

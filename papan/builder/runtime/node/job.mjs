@@ -1,0 +1,31 @@
+// What the scripts in this folder share: their job, and the way in which a patch fails.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+
+export const job = JSON.parse(readFileSync(0, "utf8"));
+
+// Left to itself, Node would print the line that threw, which can be all of minified Pyodide.
+process.on("uncaughtException", (error) => {
+  console.error(error.message ?? error);
+  process.exit(1);
+});
+
+/** The path of a file in one of the locked packages. */
+export function packaged(...path) {
+  return join(job.packages, ...path);
+}
+
+export function wanted(patch) {
+  return job.patches.includes(patch);
+}
+
+export function insist(patch, holds, expectation) {
+  if (!holds) throw new Error(`the patch "${patch}" does not apply: it expects ${expectation}`);
+}
+
+/** Runs inside/NAME.py in this interpreter, and calls its function of the same name. */
+export function call(pyodide, name, ...values) {
+  const source = readFileSync(new URL(`../inside/${name}.py`, import.meta.url), "utf8");
+  const options = { globals: pyodide.toPy({ values }), filename: `${name}.py` };
+  return pyodide.runPython(`${source}\n${name}(*values)`, options);
+}

@@ -1,0 +1,30 @@
+// Runs precompile.py inside stock Pyodide: only its own Python writes bytecode that it can load.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { loadPyodide } from "pyodide";
+import sources from "../../../../node_modules/@pyscript/core/src/stdlib/pyscript.js";
+import { call, job, packaged } from "./job.mjs";
+
+// With the start-up patches in force, what they leave unused is left out of the library.
+const sitecustomize = job.sitecustomize.replace(/^read_once\(\)$/m, ""); // that one needs bytecode
+const pyodide = await loadPyodide({
+  indexURL: packaged("pyodide"), // its own guess is wrong in a folder such as "papan (1)"
+  // The same bytes from every build. Tracebacks keep their line numbers, and lose their columns.
+  env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" },
+  async fsInit(FS, { sitePackages }) {
+    FS.writeFile(`${sitePackages}/sitecustomize.py`, sitecustomize);
+  },
+});
+
+function write(path, text) {
+  pyodide.FS.mkdirTree(`/home/pyodide/${path}`.replace(/\/[^/]*$/, ""));
+  pyodide.FS.writeFile(path, text);
+}
+for (const [name, text] of Object.entries(sources.pyscript)) write(`pyscript/${name}`, text);
+for (const path of job.games) write(path, readFileSync(join(job.checkout, path)));
+
+const used = call(pyodide, "rehearse", job.games);
+call(pyodide, "precompile", job.games, used, job.sitecustomize, job.patches);
+for (const name of ["python_stdlib.zip", "games.zip"]) {
+  writeFileSync(join(job.output, name), pyodide.FS.readFile(name));
+}

@@ -1,0 +1,67 @@
+"""Puts the built site together."""
+
+import json
+from hashlib import sha256
+from pathlib import Path
+
+from papan.builder.checkout import MAIN, ROOT
+from papan.builder.runtime import Runtime, make_runtime, packed
+from papan.builder.runtime.patches import ALL, Patch
+from papan.builder.site import page
+from papan.builder.site.assets import Assets, fingerprint
+from papan.builder.site.minify import minified
+from papan.builder.site.notices import notices
+from papan.export import write_site
+
+
+def build(
+    target: Path, root: Path = ROOT, *, url: str = "", patches: frozenset[Patch] = ALL
+) -> None:
+    """Write the site that the sources under `root` make. `url` is its public address, if known."""
+    assets = Assets()
+    html = page.with_static_files(root, assets)
+    if url:
+        html = page.with_address(html, url)
+    runtime = make_runtime(root, patches)
+    release = _add_runtime(assets, root, runtime, pack=Patch.XZ in patches)
+    config = {
+        "interpreter": f"./{release['pyodide']}",
+        "files": {"./assets/games.zip": "games.zip"},
+    }
+    (worker,) = minified(root / "static/service-worker.js")
+    named = {
+        page.MANIFEST: page.manifest(root, assets),
+        "licences.txt": notices(runtime.packages).encode(),
+    }
+    texts = (html, worker, (root / MAIN).read_text(encoding="utf-8"), repr(release))
+    release["id"] = fingerprint(*(text.encode() for text in texts), *named.values())
+    index = page.with_runtime(html, root, config, release).encode()
+
+    kept = {"": index} | named | assets.files | assets.unpacked
+    offline = {
+        "id": release["id"],
+        "files": {url: sha256(content).hexdigest() for url, content in kept.items()},
+    }
+    rest = {
+        "index.html": index,
+        "service-worker.js": f"const RELEASE = {json.dumps(offline)};\n{worker}\n".encode(),
+        ".nojekyll": b"",
+    }
+    write_site(assets.files | named | rest, target)
+
+
+def _add_runtime(assets: Assets, root: Path, runtime: Runtime, *, pack: bool) -> dict[str, object]:
+    """Gives the release as static/loader/start.js reads it."""
+    (unpacker,) = minified(root / "static/loader/unpacker.js", format="esm")
+    scripts = {
+        "unpacker": assets.add("unpacker.js", unpacker.encode()),
+        "pyodide": assets.add("pyodide.mjs", runtime.pyodide),
+        "pyscript": assets.add("pyscript.js", runtime.pyscript),
+    }
+    files = [{"url": url, "size": len(assets.files[url])} for url in scripts.values()]
+    for name, content in runtime.data.items():
+        url = (
+            assets.add_packed(name, content, packed(content)) if pack else assets.add(name, content)
+        )
+        files.append({"url": url, "size": len(assets.files[url]), "askedAs": f"assets/{name}"})
+    return {**scripts, "files": files}
