@@ -1,4 +1,4 @@
-"""Draws the boards, pieces and icons in static/. `make art` writes them."""
+"""Draws the boards, pieces and icons in static/. `make generate` writes them."""
 
 from papan.art import confetti, icon, kota, ludo, party, pawns
 

@@ -4,12 +4,18 @@
   const faults = [];
   const name = (element) => element.dataset.action ?? `${element.localName}.${element.className}`;
   const box = (element) => element.getBoundingClientRect();
+  // Clipped away, for screen readers only.
+  const isSpoken = (element) =>
+    element !== screen &&
+    (getComputedStyle(element).clipPath === "inset(50%)" || isSpoken(element.parentElement));
   const shown = (selector) =>
     [...screen.querySelectorAll(selector)].filter(
-      (element) => element.checkVisibility() && !element.closest(".spoken"),
+      (element) => element.checkVisibility() && !isSpoken(element),
     );
 
-  for (const element of [document.documentElement, screen]) {
+  const page = box(document.body);
+
+  for (const element of [document.body, screen]) {
     if (element.scrollWidth > element.clientWidth) faults.push("scrolls sideways");
     if (element.scrollHeight > element.clientHeight + 1) faults.push("scrolls");
   }
@@ -20,15 +26,25 @@
   }
   for (const field of shown("input")) {
     if (parseFloat(getComputedStyle(field).fontSize) < 16) faults.push("the field would zoom");
+    if (box(field).width < 130) faults.push("the field is too narrow for a code");
+    if (shown(".toast").some((toast) => box(toast).top < box(field).bottom)) faults.push("a toast covers the code");
   }
   for (const board of shown(".board")) {
     if (Math.abs(box(board).width - box(board).height) > 0.5) faults.push("the board is not square");
   }
+  for (const element of shown("*")) {
+    const words = [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+    if (!words || element.closest("svg")) continue;
+    const card = element.closest(".card"); // the only thing that is ever scaled down
+    const scale = card ? box(card).width / card.offsetWidth : 1;
+    const size = parseFloat(getComputedStyle(element).fontSize) * scale;
+    if (size < 11) faults.push(`text in ${name(element)} is under 11 px`);
+  }
 
-  const parts = shown("a, button, input, h1, h2, dialog, .frame, .card, .status, .badge, .hud, .room, .die, .hint");
+  const parts = shown("a, button, input, h1, h2, dialog, .frame, .card, .status, .badge, .hud, .room, .die, .hint, .story, .podium, .arena .toast, .brand");
   for (const part of parts) {
     const a = box(part);
-    if (a.left < 0 || a.top < -0.5 || a.right > innerWidth || a.bottom > innerHeight + 0.5) {
+    if (a.left < -0.5 || a.top < -0.5 || a.right > page.right + 0.5 || a.bottom > page.bottom + 0.5) {
       faults.push(`${name(part)} is out of view`);
     }
     for (const other of parts.slice(parts.indexOf(part) + 1)) {
@@ -45,7 +61,8 @@
       const range = new Range();
       range.selectNode(walker.currentNode);
       const text = range.getBoundingClientRect();
-      if (!text.width || walker.currentNode.parentElement.closest(".spoken")) continue;
+      if (walker.currentNode.parentElement.closest(".die")) continue; // a badge on its corner
+      if (!text.width || isSpoken(walker.currentNode.parentElement)) continue;
       const spill = Math.max(a.left - text.left, text.right - a.right, a.top - text.top, text.bottom - a.bottom);
       if (spill > 1) faults.push(`"${walker.currentNode.data}" spills out of ${name(part)}`);
     }
