@@ -91,10 +91,10 @@ def pawn(seat: int) -> str:
 
 
 def _halo(seat: int) -> str:
-    """A sunburst, dark at its heart like the mat."""
+    """A sunburst in a colour that nothing else on the board has, dark at its heart like the mat."""
     return tag(
         "g",
-        shape(star(38.5, 31, 14), "#ffd21f", stroke="#a33c00", stroke_width=2),
-        circle(0, 0, 22, MAT_COLOUR, stroke=PARTY.coats[seat].main, stroke_width=3),
+        shape(star(38.5, 31.5, 14), "#e619d8", stroke="#fff", stroke_width=2),
+        circle(0, 0, 26.5, MAT_COLOUR, stroke=PARTY.coats[seat].main, stroke_width=1.5),
         id=f"halo-{seat}",
     )

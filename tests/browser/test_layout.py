@@ -1,15 +1,40 @@
+"""Every screen fits any window from 280 px up, and the board gets the room."""
+
+from itertools import product
 from pathlib import Path
 
-import pytest
-
 from games.ludo.rules import RED
+from games.web.catalog import GAMES, HUB
 from tests.support import staging
-from tests.support.player import SIZES
+from tests.support.player import SCREEN, SIZES
 from tests.support.stages import STORAGE, stages
 
 FAULTS = (Path(__file__).parents[1] / "support/layout.js").read_text().strip().rstrip(";")
-# Beyond the seven that the screenshots show: phones inside their browser's bars, and others.
-MORE_SIZES = [(375, 553), (412, 732), (667, 331), (820, 820), (1024, 768), (1440, 900)]
+BOARD = f"() => document.querySelector('{SCREEN} .board').getBoundingClientRect().width"
+# Screens size themselves by their container, so the body can stand in for hundreds of windows.
+SWEEP = """(sizes) => {
+  document.getAnimations().forEach((animation) => animation.cancel());
+  const found = sizes.map(([width, height]) => {
+    Object.assign(document.body.style, { width: `${width}px`, height: `${height}px` });
+    return (MEASURE)();
+  });
+  document.body.removeAttribute("style");
+  return found;
+}"""
+
+# The least side of the board without its frame, in Kota, Party and Ludo.
+LEAST_BOARDS = {
+    (360, 640): (320, 300, 320),
+    (640, 360): (300, 300, 300),
+    (844, 390): (330, 330, 330),
+    (360, 320): (190, 190, 190),
+    (1440, 900): (600, 600, 600),
+}
+# Phones inside their browser's bars, with a keyboard up, and in split screen.
+ODD_SIZES = [(375, 553), (412, 732), (667, 331), (820, 820), (1024, 768)]
+LOW_SIZES = [(390, 310), (360, 300), (412, 320), (360, 280), (280, 280)]
+NAMED = [*SIZES, *LEAST_BOARDS, *ODD_SIZES, *LOW_SIZES]
+GRID = list(product((280, 320, 390, 450, 560, 720, 1000), (300, 345, 430, 520, 601, 780, 1024)))
 
 
 def faults(player):
@@ -17,33 +42,91 @@ def faults(player):
     return player.page.evaluate(FAULTS)
 
 
-@pytest.mark.parametrize("size", SIZES + MORE_SIZES, ids=str)
-def test_nothing_scrolls_is_clipped_overlaps_or_is_too_small(device, size):
-    player = device(size=size, ratio=1, storage=STORAGE).visit()
-    assert {stage: found for stage in stages(player) if (found := faults(player))} == {}
+def resize(player, size):
+    player.page.set_viewport_size({"width": size[0], "height": size[1]})
 
 
-@pytest.mark.parametrize("size", [(320, 568), (844, 390)], ids=str)
-def test_the_longest_messages_and_a_notice_fit(device, size):
-    player = device(size=size, storage={"papan:party": "{", "papan:kota": "{"}).visit("#party")
-    player.tap("back")
-    assert faults(player) == []
-    player.go("#kota")
-    player.play(4)
-    assert faults(player) == []
+def sweep(player, measure, sizes):
+    found = player.page.evaluate(SWEEP.replace("MEASURE", measure), sizes)
+    return dict(zip(sizes, found, strict=True))
 
 
-def test_a_notch_and_a_home_bar_are_kept_clear(device):
+def open_each_board(player):
+    for fragment in ("#kota", "#party"):
+        player.go(fragment)
+        yield
+    player.go("#ludo")
+    player.join()
+    yield
+
+
+def test_nothing_scrolls_is_clipped_overlaps_or_is_too_small(device):
+    player = device(size=(1920, 1080), ratio=1, storage=STORAGE).visit()
+    found, screens = {}, set()
+    for stage in stages(player):
+        screens.add(player.data["screen"])
+        if stage in ("lobby-toast", "arena-won"):  # these two go by the window itself
+            for size in NAMED:
+                resize(player, size)
+                found[stage, size] = faults(player)
+            resize(player, (1920, 1080))
+        else:
+            found |= {(stage, size): it for size, it in sweep(player, FAULTS, NAMED + GRID).items()}
+    assert {where: it for where, it in found.items() if it} == {}
+    assert screens == {HUB, *(screen for game in GAMES for screen in game.screens)}
+
+
+def test_the_board_has_its_room_and_grows_smoothly_with_the_window(device):
+    player = device(ratio=1, storage=STORAGE).visit()
+    sizes = list(product(range(280, 1200, 40), range(280, 1000, 40)))
+    for game, _ in enumerate(open_each_board(player)):
+        for size, least in LEAST_BOARDS.items():
+            resize(player, size)
+            assert player.page.evaluate(BOARD) >= least[game], size
+            assert faults(player) == [], size
+        boards = sweep(player, BOARD, sizes)
+        for (width, height), side in boards.items():
+            assert side >= 0.42 * min(width, height), (width, height)
+            # Where the arrangement changes, a larger window costs the board a little at most.
+            for larger in ((width + 40, height), (width, height + 40)):
+                assert 0.9 * side <= boards.get(larger, side) <= 1.45 * side, larger
+
+
+def test_partys_status_never_starts_a_line_with_its_dash(device):
+    player = device(size=(1920, 1080), ratio=1).visit("#party")
+    dash_and_before = """() => {
+      const walker = document.createTreeWalker(document.querySelector(".party .status .live"), 4);
+      const tops = [];
+      while (walker.nextNode()) {
+        [...walker.currentNode.data].forEach((letter, at) => {
+          const range = new Range();
+          range.setStart(walker.currentNode, at);
+          range.setEnd(walker.currentNode, at + 1);
+          if ("1—".includes(letter)) tops.push(range.getBoundingClientRect().top);
+        });
+      }
+      return tops;
+    }"""
+    assert all(one == dash for one, dash in sweep(player, dash_and_before, NAMED + GRID).values())
+
+
+def test_a_notice_takes_its_room_from_the_screen(device):
+    player = device(storage={"papan:party": "{", "papan:kota": "{"}).visit()
+    for fragment in ("#party", "#kota"):
+        player.go(fragment)
+        assert player.page.locator("#notice").is_visible()
+        for size in ((320, 568), (844, 390)):
+            resize(player, size)
+            assert faults(player) == []
+
+
+def test_a_notch_is_kept_clear_pinch_zoom_stays_and_quick_taps_select_nothing(device):
     player = device(size=(844, 390)).visit("#party")
     insets = {"left": 47, "right": 47, "bottom": 21}
     session = player.page.context.new_cdp_session(player.page)
     session.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
     assert player.screen.bounding_box() == {"x": 47, "y": 0, "width": 750, "height": 369}
     assert faults(player) == []
-
-
-def test_pinch_zoom_stays_and_quick_taps_select_nothing(device):
-    player = device().visit("#kota")
     viewport = player.page.get_attribute('meta[name="viewport"]', "content")
     assert "user-scalable" not in viewport
     assert "maximum-scale" not in viewport
@@ -56,7 +139,7 @@ def test_rotating_in_mid_move_keeps_the_game_a_sharp_canvas_and_accurate_taps(de
     player = device(size=(390, 844), ratio=3, storage=room).visit("#ludo").join()
     player.tap_piece(RED, 0)
     player.wait(0.3)
-    player.page.set_viewport_size({"width": 844, "height": 390})
+    resize(player, (844, 390))
     canvas = player.screen.locator("canvas")
     player.until(
         lambda: int(canvas.get_attribute("width")) == round(canvas.bounding_box()["width"] * 3)

@@ -13,7 +13,11 @@ _ROOMS = {
 STORAGE = {
     **staging.saved_race("kota", (45, 83), turn=1),
     **staging.saved_race("party", (24, 24, 84, 24), turn=1),
-    **{key: text for code, room in _ROOMS.items() for key, text in staging.saved_room(room, code).items()},
+    **{
+        key: text
+        for code, room in _ROOMS.items()
+        for key, text in staging.saved_room(room, code).items()
+    },
     "papan:ludo:recent": saves.dump(revision=1, state=list(_ROOMS)),
 }
 

@@ -1,0 +1,114 @@
+"""axe, contrast, and the settings that people choose in their browser or system."""
+
+from io import BytesIO
+
+import pytest
+
+from papan.builder.checkout import NODE_MODULES
+from tests.browser.test_layout import faults
+from tests.support.contrast import contrast
+from tests.support.stages import STORAGE, stages
+
+# Each line of readable text: its box, its colour, and the contrast that its size calls for.
+TEXTS = """() => {
+  const within = document.querySelector("dialog[open]") ?? document.body;
+  const walker = document.createTreeWalker(within, NodeFilter.SHOW_TEXT), texts = [];
+  while (walker.nextNode()) {
+    const { data, parentElement: parent } = walker.currentNode, style = getComputedStyle(parent);
+    const words = data.match(/[A-Za-z0-9]+/);
+    if (!words || !parent.checkVisibility({ visibilityProperty: true })) continue;
+    if (parent.closest(".spoken, [aria-disabled=true], svg")) continue; // the art has its own test
+    const range = new Range(), size = parseFloat(style.fontSize);
+    range.setStart(walker.currentNode, words.index);
+    range.setEnd(walker.currentNode, data.search(/[A-Za-z0-9][^A-Za-z0-9]*$/) + 1);
+    const large = size >= 24 || (size >= 18.66 && style.fontWeight >= 700);
+    for (const { left, right, top, height } of range.getClientRects()) {
+      const box = [left, top + height / 4, right, top + height * 0.75];
+      texts.push([data, box, style.color.match(/\\d+/g).slice(0, 3).map(Number), large ? 3 : 4.5]);
+    }
+  }
+  return texts;
+}"""
+NO_TEXT = "* { -webkit-text-fill-color: transparent; text-shadow: none !important }"
+# The middle of each picture that has no words to fall back on.
+PICTURES = """() => {
+  const within = document.querySelector("dialog[open]") ?? document.body;
+  return [...within.querySelectorAll(".die, .disc, .pin, .house, .chevron, button > svg")]
+    .filter((it) => it.checkVisibility({ visibilityProperty: true }) && it.dataset.face !== "")
+    .map((it) => {
+      const { left, top, right, bottom, width } = it.getBoundingClientRect();
+      const edge = it.matches(".die, .disc, .pin") ? width / 6 : -1;
+      return [it.getAttribute("class"), [left + edge, top + edge, right - edge, bottom - edge]];
+    });
+}"""
+
+
+@pytest.fixture
+def axe(site):
+    return (NODE_MODULES / "axe-core/axe.min.js").read_text(encoding="utf-8")
+
+
+def violations(player):
+    player.page.clock.resume()  # axe waits on timers
+    found = player.page.evaluate("axe.run().then(({ violations }) => violations)")
+    player.page.clock.pause_at(player.page.evaluate("Date.now()") / 1000 + 0.5)
+    return [(rule["id"], [node["target"] for node in rule["nodes"]]) for rule in found]
+
+
+def weak_texts(player, image):
+    """axe gives up on text over a gradient, which is most of ours. So read the pixels."""
+    behind = image.open(BytesIO(player.page.screenshot(style=NO_TEXT))).convert("RGB")
+    for text, box, colour, needed in player.page.evaluate(TEXTS):
+        least = min(contrast(colour, pixel) for _, pixel in behind.crop(box).getcolors(10**6))
+        if least < needed:
+            yield text, round(least, 1)
+
+
+@pytest.mark.parametrize("size", [(320, 640), (1366, 650)], ids=str)
+def test_axe_finds_nothing_and_text_meets_aa_contrast_on_every_screen(device, axe, image, size):
+    player = device(
+        size=size, ratio=1, storage=STORAGE, before=axe, bypass_csp=True, reduced_motion="reduce"
+    )
+    found = {
+        stage: [*weak_texts(player, image), *violations(player)] for stage in stages(player.visit())
+    }
+    assert {stage: it for stage, it in found.items() if it} == {}
+
+
+def test_axe_finds_no_violation_while_loading_or_failing(device, host, axe):
+    host.faults["*pyodide*"] = "stalled"
+    player = device(before=axe, storage={"papan:kota": "{"})
+    player.page.goto(host.url + "#kota")
+    assert violations(player) == []
+    player.until(lambda: player.wait(30) or player.page.locator("#failure").is_visible())
+    assert violations(player.wait_for("error")) == []
+    host.released.set()
+    player.page.locator("#notice").wait_for()
+    assert violations(player) == []
+
+
+def test_in_forced_colours_every_die_piece_and_arrow_stays_visible(device, image):
+    player = device(ratio=1, storage=STORAGE, forced_colors="active", reduced_motion="reduce")
+    lost, seen = set(), set()
+    for stage in stages(player.visit()):
+        for scheme in ("dark", "light") if stage.endswith("middle") else ():
+            player.page.emulate_media(color_scheme=scheme)
+            shot = image.open(BytesIO(player.page.screenshot())).convert("L")
+            for name, box in player.page.evaluate(PICTURES):
+                seen.add(name)
+                if contrast(*((level,) * 3 for level in shot.crop(box).getextrema())) < 3:
+                    lost.add((stage, scheme, name))
+    assert (lost, seen) == (set(), {"die", "disc", "pin", "house", "chevron", None})
+
+
+def test_larger_text_in_the_browser_is_honoured_and_still_fits(device):
+    player = device(size=(390, 844), ratio=1, storage=STORAGE).visit("#kota")
+    name = player.screen.locator(".card strong").first
+    button = player.control("reset")
+    before = name.bounding_box()["height"], button.bounding_box()["height"]
+    session = player.page.context.new_cdp_session(player.page)
+    session.send("Page.setFontSizes", {"fontSizes": {"standard": 22}})
+    player.until(lambda: button.bounding_box()["height"] > before[1] * 1.3)
+    assert name.bounding_box()["height"] >= before[0]
+    player.go("")
+    assert {stage: found for stage in stages(player) if (found := faults(player))} == {}

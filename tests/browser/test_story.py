@@ -1,0 +1,88 @@
+"""The screen tells what the table knows of the last turn. The choreography has its own tests."""
+
+from tests.support import staging
+
+
+def attribute(player, selector, name):
+    return player.screen.locator(selector).get_attribute(name)
+
+
+def covers(one, other):
+    a, b = one.bounding_box(), other.bounding_box()
+    return all(
+        min(a[at] + a[side], b[at] + b[side]) - max(a[at], b[at]) > 0
+        for at, side in (("x", "width"), ("y", "height"))
+    )
+
+
+def test_kotas_card_follows_the_token_down_a_snake_and_the_trail_stays(device):
+    player = device(storage=staging.saved_race("kota", (45, 83), turn=1)).visit("#kota")
+    player.roll(4)
+    player.wait(2)
+    assert (player.text(".card.tamu .square"), player.phase) == ("87", "busy")
+    player.settle()
+    assert player.text(".card.tamu .square") == "24"
+    assert attribute(player, ".status", "data-mood") == "snake"
+    assert player.text(".recap") == "Player Tamu dapat 4 · 83 → 87 → 24"
+    assert player.screen.locator(".trail path:not([hidden])").count() > 0
+    assert {"24", "45"} <= set(
+        player.screen.locator(".numbers text:not([hidden])").all_text_contents()
+    )
+    player.roll(1)
+    assert player.screen.locator(".trail path:not([hidden])").count() == 0
+
+
+def test_each_party_roll_stays_by_its_player_and_the_winner_hides_nobody(device):
+    player = device(storage=staging.saved_race("party", (9, 30, 97, 66))).visit("#party")
+    player.play(5)
+    player.roll(2)
+    assert attribute(player, '[data-action="roll"]', "data-rolled") == "2"
+    player.settle()
+    assert player.screen.locator(".rolled").all_inner_texts() == ["5", "2", "", "1"]
+    assert player.text("[data-last] strong") == "Player 2"
+    assert player.screen.locator(".podium").is_hidden()
+    player.play(3)
+    assert player.text(".podium strong") == "Player 3"
+
+
+def test_ludo_says_whose_die_it_is_what_to_do_and_who_took_whom(device):
+    room = staging.saved_room(staging.match(red=[27, 56], blue=[4]))
+    player = device(storage=room).visit("#ludo").join()
+    player.wait(9.9)
+    assert attribute(player, ".hud", "data-hurry") is None
+    player.wait(0.2)
+    assert attribute(player, ".hud", "data-hurry") == ""
+    assert "--left: 0.33" in attribute(player, ".hud", "style")
+    player.play(3)
+    assert (attribute(player, ".controls .die", "data-face"), player.text(".controls .die")) == (
+        "3",
+        "🦊",
+    )
+    assert player.control("roll").inner_text() == "PICK A PIECE"
+    assert player.screen.locator(".call:not([hidden])").count() == 1
+    player.tap("piece-2")
+    assert player.text(".toast .detail") == "Needs exactly 1 to get home"
+    player.tap("piece-1")
+    player.settle()
+    assert player.text(".toast .detail") == "You took Guest's piece 1"
+    assert not covers(player.screen.locator(".toast"), player.screen.locator(".board"))
+    assert attribute(player, ".controls .die", "data-face") == ""  # Guest has yet to roll
+    assert attribute(player, ".story .die", "data-face") == "3"
+    player.wait(3)
+    assert player.text(".story") == "You rolled 3: piece 1 took Guest's piece 1"
+
+
+def test_only_a_persons_win_gets_confetti(device):
+    nearly = [57, 57, 57, 56]
+    rooms = staging.saved_room(staging.match([57], nearly, opponent="bot", turn=1, die=1))
+    rooms |= staging.saved_room(staging.match(nearly, opponent="bot", die=1), "MENANG")
+    player = device(storage=rooms).visit("#ludo").join()
+    confetti = player.screen.locator("dialog .confetti")
+    player.wait(5)
+    assert (player.text("dialog .avatar"), confetti.is_visible()) == ("🤖", False)
+    assert player.text(".farewell") == "Well played. You brought 1 of 4 home."
+    player.page.keyboard.press("Escape")
+    player.wait_for_screen("ludo-lobby")
+    player.join("MENANG").tap("piece-4")
+    player.settle()
+    assert (player.text("dialog .avatar"), confetti.is_visible()) == ("🦊", True)
