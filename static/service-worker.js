@@ -46,8 +46,9 @@ async function keep(cache, url) {
     const response = await fetch(url, { cache: mode });
     const body = response.ok && (await contentOf(url, response).catch(() => null));
     if (body && (await isSound(url, body))) {
+      const isWasm = /\.wasm(\.xz)?$/.test(url);
       const headers = {
-        "Content-Type": response.headers.get("Content-Type"),
+        "Content-Type": isWasm ? "application/wasm" : response.headers.get("Content-Type"),
         "Papan-Checked": "1",
         "Papan-Host": response.headers.get("Server") ?? "",
       };

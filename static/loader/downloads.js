@@ -21,12 +21,8 @@ export class Downloads {
     this.#release = release;
     this.#options = options;
     this.#total = release.files.reduce((sum, file) => sum + file.size, 0) || NaN;
-    for (const { url, size, askedAs } of release.files) {
-      if (askedAs) this.#data.set(absolute(askedAs), this.#load(url, size));
-      else if (options.offline && !options.refetch) this.#count(size);
-      // `import` reports no bytes, so a script is fetched first, and imported from the HTTP cache.
-      else this.#scripts.set(url, this.#load(url, size));
-    }
+    if (options.offline && !options.refetch && release.reader) this.#loadFromCopy();
+    else this.#loadAll();
     this.#standIn();
   }
 
@@ -49,12 +45,40 @@ export class Downloads {
     this.#scripts.clear();
   }
 
+  #loadAll() {
+    for (const { url, size, askedAs } of this.#release.files) {
+      if (askedAs) this.#data.set(absolute(askedAs), this.#load(url, size));
+      // `import` reports no bytes, so a script is fetched first, and imported from the HTTP cache.
+      else this.#scripts.set(url, this.#load(url, size));
+    }
+  }
+
+  /** Reading 11 MB would keep a slow phone's main thread from starting Python. */
+  #loadFromCopy() {
+    const files = this.#release.files.filter(({ askedAs }) => askedAs);
+    const worker = new Worker(this.#release.reader);
+    worker.postMessage(files.map(({ url }) => absolute(url)));
+    const contents = new Promise((done) => {
+      worker.onmessage = worker.onmessageerror = worker.onerror = ({ data }) => done(data);
+    });
+    this.#total = files.reduce((sum, file) => sum + file.size, 0);
+    files.forEach(({ url, size, askedAs }, n) => {
+      const content = contents.then((all) => {
+        if (!all) return this.#load(url, size); // the copy has been evicted
+        this.#count(size);
+        return all[n];
+      });
+      this.#data.set(absolute(askedAs), this.#reported(content));
+    });
+  }
+
   #standIn() {
     window.fetch = (...request) => {
       const url = absolute(request[0]);
       const isStock = this.#release.files.length === 0 && STOCK_FILES.test(url);
       const content = isStock ? this.#load(url) : this.#data.get(url);
       if (!content) return this.#fetch(...request);
+      if (url.endsWith(".zip")) return content.then(asArchive);
       if (!url.endsWith(".wasm")) return content.then((bytes) => new Response(bytes));
       const answer = Promise.resolve(new Response()); // it goes straight to instantiateStreaming
       this.#modules.set(answer, content);
@@ -120,6 +144,11 @@ function absolute(url) {
   } catch {
     return ""; // not ours, and for `fetch` itself to refuse
   }
+}
+
+/** A real body would copy these megabytes in, and out again. */
+function asArchive(bytes) {
+  return Object.assign(new Response(), { arrayBuffer: async () => bytes });
 }
 
 /** A file is sound if its checksum was right, or if it is the same when fetched afresh. */

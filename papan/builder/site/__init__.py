@@ -52,7 +52,8 @@ def build(
 
 def _add_runtime(assets: Assets, root: Path, runtime: Runtime, *, pack: bool) -> dict[str, object]:
     """Gives the release as static/loader/start.js reads it."""
-    (unpacker,) = minified(root / "static/loader/unpacker.js", format="esm")
+    loader = root / "static/loader"
+    unpacker, reader = minified(loader / "unpacker.js", loader / "reader.js", format="esm")
     scripts = {
         "unpacker": assets.add("unpacker.js", unpacker.encode()),
         "pyodide": assets.add("pyodide.mjs", runtime.pyodide),
@@ -64,4 +65,4 @@ def _add_runtime(assets: Assets, root: Path, runtime: Runtime, *, pack: bool) ->
             assets.add_packed(name, content, packed(content)) if pack else assets.add(name, content)
         )
         files.append({"url": url, "size": len(assets.files[url]), "askedAs": f"assets/{name}"})
-    return {**scripts, "files": files}
+    return {**scripts, "reader": assets.add("reader.js", reader.encode()), "files": files}
