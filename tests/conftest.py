@@ -1,3 +1,5 @@
+import fcntl
+import os
 import shutil
 from contextlib import suppress
 
@@ -35,9 +37,14 @@ def pytest_runtest_makereport(item):
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    """The tuned build, made afresh from the checkout."""
+    """The tuned build, made afresh from the checkout, once for all of a run's workers."""
     if not (NODE_MODULES.is_dir() and shutil.which("node")):
         pytest.skip("needs Node and the npm packages: run `make test`")
-    folder = tmp_path_factory.mktemp("site")
-    build(folder)
-    return folder
+    shared = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        shared = shared.parent
+    with (shared / "site.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (shared / "site").is_dir():
+            build(shared / "site")
+    return shared / "site"
