@@ -31,7 +31,7 @@ def build(
     (worker,) = minified(root / "static/service-worker.js")
     named = {
         page.MANIFEST: page.manifest(root, assets),
-        "licences.txt": notices(runtime.packages).encode(),
+        "licences.txt": notices([*runtime.packages, "xz-decompress"]).encode(),
     }
     texts = (html, worker, (root / MAIN).read_text(encoding="utf-8"), repr(release))
     release["id"] = fingerprint(*(text.encode() for text in texts), *named.values())
