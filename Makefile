@@ -1,5 +1,7 @@
 PYTHON ?= python3
 PORT ?= 8000
+# The public address, if known. Chats need it to show a picture with a shared link.
+SITE_URL ?=
 BIN := .venv/bin
 RUNTIME := node_modules/.package-lock.json
 export PATH := $(CURDIR)/.tools/bin:$(PATH)
@@ -10,7 +12,7 @@ run: build
 	@$(BIN)/python -m papan --port $(PORT)
 
 build: .venv/.run $(RUNTIME)
-	$(BIN)/python -m papan.builder dist
+	$(BIN)/python -m papan.builder dist --url "$(SITE_URL)"
 
 test: lint browser
 	$(BIN)/pytest --no-skips -n 2

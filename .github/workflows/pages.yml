@@ -13,6 +13,9 @@ jobs:
   build:
     runs-on: ubuntu-24.04 # comes with Chrome, Firefox and geckodriver
     timeout-minutes: 30
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -23,8 +26,13 @@ jobs:
           node-version: 22
       - run: make test
       - run: make test-engines
-      - run: make build
-      - uses: actions/upload-pages-artifact@v4
+      - name: Build for the address that Pages gives, if it is turned on
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          url=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url) || url=
+          make build SITE_URL="$url"
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -41,4 +49,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
