@@ -1,8 +1,8 @@
-"""Time to ready and bytes, beside stock PyScript and the floor, interleaved in one run."""
+"""Time to ready and bytes, beside stock PyScript and the floor, on a host like Pages."""
 
 import shutil
 from collections import Counter, defaultdict
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -40,7 +40,12 @@ new PerformanceObserver((list) => { times.painted ??= list.getEntries()[0].start
   .observe({ type: "element" });
 """
 
-PROFILES = {"loopback": (1, None), "phone (4x CPU, 9 Mbit/s)": (4, 9_000_000)}
+LOOPBACK, PHONE = "loopback", "phone (4x CPU, 9 Mbit/s)"
+PROFILES = {LOOPBACK: (1, None), PHONE: (4, 9_000_000)}
+TARGETS = {  # as parts of stock's time
+    LOOPBACK: {"first": 0.5, "return": 0.35, "painted": 0.1},
+    PHONE: {"first": 0.33, "return": 0.25, "painted": None},
+}
 
 
 def measure(playwright, runs):
@@ -58,7 +63,7 @@ def measure(playwright, runs):
                     host.bits_per_second = speed
                     for what, value in _visit_twice(playwright, host, slowdown).items():
                         samples[name, what].append(value)
-            _report(profile, {key: median(values) for key, values in samples.items()}, not speed)
+            _report(profile, {key: median(values) for key, values in samples.items()})
 
 
 def _reference(site, page):
@@ -68,8 +73,9 @@ def _reference(site, page):
     return site
 
 
-def _visit_twice(playwright, host, slowdown):
-    """A first and a return visit to Kota, in a new profile with a real disk cache."""
+@contextmanager
+def new_profile(playwright):
+    """A phone's window in a new profile, with a real disk cache."""
     with TemporaryDirectory() as profile:
         context = playwright.chromium.launch_persistent_context(
             profile,
@@ -79,11 +85,16 @@ def _visit_twice(playwright, host, slowdown):
             device_scale_factor=2,
         )
         context.add_init_script(STOPWATCH)
-        host.log.clear()
-        first = _visit(context, host, slowdown)
-        log = list(host.log)
-        again = _visit(context, host, slowdown)
+        yield context
         context.close()
+
+
+def _visit_twice(playwright, host, slowdown):
+    with new_profile(playwright) as context:
+        host.log.clear()
+        first = visit(context, host, slowdown)
+        log = list(host.log)
+        again = visit(context, host, slowdown)
     screen = [size for name, size in log if name == "" or name.endswith(".svg")]
     return {
         "first": first["ready"],
@@ -95,40 +106,43 @@ def _visit_twice(playwright, host, slowdown):
     }
 
 
-def _visit(context, host, slowdown):
+def visit(context, host, slowdown=1, rest=2000):
+    """Opens Kota in a new tab. `busy` is the main thread's own time, which load changes least."""
     page = context.new_page()
-    page.wait_for_timeout(2000)  # the browser's own start-up is no page's time
-    context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    page.wait_for_timeout(rest)  # the browser's own start-up is no page's time
+    session = context.new_cdp_session(page)
+    session.send("Performance.enable")
+    session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     # Polling would run Playwright's own scripts inside the page that is being timed.
     with page.expect_console_message(lambda note: note.text == "ready", timeout=120_000):
         page.goto(host.url + "#kota", wait_until="commit")
+    metrics = session.send("Performance.getMetrics")["metrics"]
+    busy = next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime")
     if (host.site / "service-worker.js").exists():
         page.wait_for_function("navigator.serviceWorker.controller", polling=250)
     times = page.evaluate("times")
     page.close()
-    return times
+    return times | {"busy": busy}
 
 
-def _report(profile, medians, has_targets):
+def _report(profile, medians):
     def check(measure, figure, value, limit):
-        row(measure, figure, *((f"<= {limit:g}", value <= limit) if has_targets else ()))
+        row(measure, figure, *((f"<= {limit:g}", value <= limit) if limit is not None else ()))
 
     print(f" {profile}")
-    for visit, limit in (("first", 0.5), ("return", 0.35)):
-        stock = medians["stock", visit]
-        row(f"{visit} visit, stock", f"{stock:.0f} ms")
-        floor, papan = medians["floor", visit], medians["papan", visit]
-        row(f"{visit} visit, floor", f"{floor:.0f} ms = {floor / stock:.2f}")
-        check(
-            f"{visit} visit, Papan", f"{papan:.0f} ms = {papan / stock:.2f}", papan / stock, limit
-        )
-    painted = medians["papan", "painted"]
-    ratio = painted / medians["stock", "first"]
-    check("board painted", f"{painted:.0f} ms = {ratio:.3f}", ratio, 0.1)
-    if has_targets:
+    for kind, limit in TARGETS[profile].items():
+        papan = medians["papan", kind]
+        stock = medians["stock", "first" if kind == "painted" else kind]
+        if kind != "painted":
+            floor = medians["floor", kind]
+            row(f"{kind} visit, stock", f"{stock:.0f} ms")
+            row(f"{kind} visit, floor", f"{floor:.0f} ms = {floor / stock:.2f}")
+        name = "board painted" if kind == "painted" else f"{kind} visit, Papan"
+        check(name, f"{papan:.0f} ms = {papan / stock:.3f}", papan / stock, limit)
+    if profile == LOOPBACK:
         row("first visit, stock", f"{medians['stock', 'bytes'] / 1e6:.2f} MB")
         size, screen = medians["papan", "bytes"] / 1e6, medians["papan", "screen bytes"] / 1e3
-        check("first visit with the offline copy, Papan", f"{size:.2f} MB", size, 5.2)
+        check("first visit with the offline copy, Papan", f"{size:.2f} MB", size, 3.5)
         check("the page and all its images", f"{screen:.1f} KB", screen, 60)
         twice = medians["papan", "twice"]
         check("files fetched twice", f"{twice:g}", twice, 0)

@@ -14,7 +14,7 @@ SUB_PATH = "/family/papan/"
 
 @cache
 def _compressible():
-    """Pages gzips a file if mime-db calls its type compressible: wasm and scripts, but no archive."""
+    """Pages gzips the types that mime-db calls compressible: wasm and scripts, but no archive."""
     types = json.loads((NODE_MODULES / "mime-db/db.json").read_bytes()).values()
     return {
         f".{end}"
