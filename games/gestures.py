@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 DOUBLE_TAP = 0.5  # seconds within which a second tap belongs to the first
 SAME_PLACE = 32  # CSS pixels; less than from one control's centre to the next
-_SLOP = 20  # CSS pixels that a finger may slip before it is dragging
-_RESTING = 1.0  # seconds after which a second finger is only resting
+SLOP = 20  # CSS pixels that a finger may slip before it is dragging
+RESTING = 1.0  # seconds after which a second finger is only resting
 
 
 class Touch(NamedTuple):
@@ -22,12 +22,17 @@ class Touch(NamedTuple):
     time: float
     control: str = ""
 
+    def follows(self, tap: Touch) -> bool:
+        same_place = dist(self[:2], tap[:2]) <= SAME_PLACE or "" != self.control == tap.control
+        return same_place and self.time - tap.time < DOUBLE_TAP
+
 
 class _Press:
-    def __init__(self, touch: Touch, *, accompanied: bool) -> None:
+    def __init__(self, touch: Touch, *, accompanied: bool, spent: bool) -> None:
         self.began = self.anchor = self.latest = touch
         self.accompanied = accompanied  # by a finger that was there first
-        self.void = False
+        self.spent = spent  # it was aimed at something that is no longer there
+        self.void = False  # it has turned out to be no tap at all
 
 
 class Gate:
@@ -35,27 +40,33 @@ class Gate:
 
     def __init__(self) -> None:
         self._presses: dict[int, _Press] = {}
-        self._last_tap = Touch(0, 0, -inf)
-        self._taps_spent = False
+        self._taps: list[Touch] = []  # the latest, oldest first
+        self._spent: list[Touch] = []  # those of runs that may do nothing more
         self._vetoed_at = -inf
-        self._last_key = ("", -inf)
-        self._keys_spent = False
+        self._screen = self._tapped_on = ""
+        self._struck: dict[str, float] = {}  # when each key last went down
+        self._spent_keys: set[str] = set()
         self._keys_down: set[str] = set()
 
-    @property
-    def pressed(self) -> bool:
-        return bool(self._presses)
-
-    def end_gesture(self, *, keys: bool = False) -> None:
-        """What lies under the finger has changed, so the rest of its run must do nothing.
-
-        With `keys`, so must drumming on a key: that is for a change that nobody asked for.
-        """
-        self._taps_spent = True
-        self._keys_spent |= keys
+    def end_gesture(self) -> None:
+        """The last tap has changed what lies under it, so the rest of its run must do nothing."""
+        self._spent += self._taps[-1:]
+        self._taps.clear()
         self._keys_down.clear()
         for press in self._presses.values():
-            press.void = True
+            press.spent = True
+
+    def interrupt(self) -> None:
+        """A change has come by itself, as a win does. No finger or key may drum on through it."""
+        self._spent += self._taps[:-1]
+        self._spent_keys = set(self._struck)
+        self.end_gesture()
+
+    def change_screen(self, screen: str) -> None:
+        self.end_gesture()
+        if screen == self._tapped_on != self._screen:  # back where the run began
+            self._spent.clear()
+        self._screen = screen
 
     def press(self, finger: int, touch: Touch, *, first: bool) -> None:
         """`first` is false while another finger is on the glass."""
@@ -63,28 +74,34 @@ class Gate:
             self._presses.clear()  # any that are left were released outside the window
         for resting in self._presses.values():
             resting.void, resting.anchor = True, resting.latest
-        self._presses[finger] = _Press(touch, accompanied=not first)
+        self._presses[finger] = self._begin(touch, accompanied=not first)
         self._vetoed_at = -inf
 
     def move(self, finger: int, touch: Touch) -> None:
         if press := self._presses.get(finger):
             press.latest = touch
-            if dist(touch[:2], press.anchor[:2]) > _SLOP:  # a drag, or one half of a pinch
-                for other in self._presses.values():
-                    other.void = True
+            if dist(touch[:2], press.anchor[:2]) > SLOP:
+                self.drag()
+
+    def drag(self) -> None:
+        """The fingers on the glass are dragging, scrolling or pinching, so none is tapping."""
+        for press in self._presses.values():
+            press.void = True
 
     def cancel(self, finger: int) -> None:
-        """The browser has taken it for a scroll or a pinch."""
         self._presses.pop(finger, None)
 
     def release(self, finger: int, touch: Touch) -> bool:
-        """True if this is a tap to act on now, because the browser may send no click for it."""
+        """True if this is a tap to act on now, because the browser sends no click for it."""
         self.move(finger, touch)
-        press = self._presses.pop(finger, None)
-        if press is None:
-            return False
-        rested = press.accompanied and touch.time - press.began.time > _RESTING
-        counts = not rested and self._tap(press, touch.time)
+        # A finger may have come down before Python was there to see it.
+        press = self._presses.pop(finger, None) or self._begin(touch, accompanied=False)
+        rested = press.accompanied and touch.time - press.began.time > RESTING
+        counts = not (press.void or press.spent or rested)
+        self._remember(press, touch.time)
+        if counts:
+            self._spent.clear()
+            self._tapped_on = self._screen
         self._vetoed_at = -inf if counts and not press.accompanied else touch.time
         return counts and press.accompanied
 
@@ -96,12 +113,13 @@ class Gate:
     def key_down(self, key: str, time: float, *, repeat: bool) -> bool:
         if repeat:
             return False
-        last_key, last_time = self._last_key
-        self._keys_spent &= key == last_key and time - last_time < DOUBLE_TAP
-        self._last_key = key, time
-        if not self._keys_spent:
-            self._keys_down.add(key)
-        return not self._keys_spent
+        if time - self._struck.get(key, -inf) >= DOUBLE_TAP:
+            self._spent_keys.discard(key)
+        self._struck[key] = time
+        if key in self._spent_keys:
+            return False
+        self._keys_down.add(key)
+        return True
 
     def key_up(self, key: str) -> bool:
         """Space acts as it comes up, which must be on what it went down on."""
@@ -109,11 +127,11 @@ class Gate:
         self._keys_down.discard(key)
         return counts
 
-    def _tap(self, press: _Press, time: float) -> bool:
-        began, last = press.began, self._last_tap
-        same_place = dist(began[:2], last[:2]) <= SAME_PLACE or "" != began.control == last.control
-        in_run = same_place and began.time - last.time < DOUBLE_TAP
-        if in_run or not press.void:
-            self._taps_spent &= in_run
-            self._last_tap = began._replace(time=time)
-        return not (press.void or self._taps_spent)
+    def _begin(self, touch: Touch, *, accompanied: bool) -> _Press:
+        return _Press(touch, accompanied=accompanied, spent=any(map(touch.follows, self._spent)))
+
+    def _remember(self, press: _Press, time: float) -> None:
+        taps = self._spent if press.spent else self._taps
+        taps[:] = [tap for tap in taps if time - tap.time < DOUBLE_TAP]
+        # A thumb that lifts must not take the place of the tap that it rested through.
+        taps.insert(0 if press.void else len(taps), press.began._replace(time=time))

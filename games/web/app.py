@@ -44,11 +44,12 @@ class App:
 
     def _change_screen(self) -> None:
         self._pause()
-        self._shell.gate.end_gesture()
+        screen = document.querySelector("[data-screen]:not([hidden])").dataset.screen
+        self._shell.gate.change_screen(screen)
         if self._current:
             self._current.leave()
             self._current = None
-        view = self._view(document.querySelector("[data-screen]:not([hidden])").dataset.screen)
+        view = self._view(screen)
         if view.enter():
             self._current = view
             self._run_if_seen()

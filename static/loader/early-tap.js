@@ -4,13 +4,21 @@
   "use strict";
   var DOUBLE_TAP = 0.5;
   var SAME_PLACE = 32;
+  var QUEUE_TIME = 2; // seconds within which a tap that had to wait for Python is delivered
+  var KEY = "papan:tap";
   var root = document.documentElement;
-  var tap = null;
-  var tappedOn = null; // the screen
+  var tap = null; // the latest click by a finger or the mouse
+  var runOn = null; // the screen on which its run began, if that was on this page
   var held = null;
+  var readyAt = -Infinity;
+  var acted = false; // a held tap has been handed over
 
-  function isLoading() {
-    return root.getAttribute("data-state") === "loading";
+  function state() {
+    return root.getAttribute("data-state");
+  }
+
+  function now() {
+    return document.createEvent("Event").timeStamp;
   }
 
   function hold(control) {
@@ -19,34 +27,65 @@
     if (held) held.setAttribute("aria-busy", "true");
   }
 
+  // On a finished game the button means something that it did not say when it was tapped.
+  function mayAct(control) {
+    return control.hasAttribute("data-early") && !control.closest('[data-phase="over"]');
+  }
+
   function swallow(event) {
     event.preventDefault();
     event.stopImmediatePropagation();
   }
 
+  function hasMovedOn() {
+    return tap !== null && (runOn === null || runOn.hidden);
+  }
+
   // Whether it is the rest of a double tap whose first half changed the screen, or reloaded it.
   function isCarriedOver(event) {
-    if (!event.detail) return false; // a key, or a script
-    if (!tap) {
-      var reloaded = performance.navigation.type === performance.navigation.TYPE_RELOAD;
-      return reloaded && event.timeStamp < DOUBLE_TAP * 1000;
-    }
-    var away = Math.hypot(event.clientX - tap.clientX, event.clientY - tap.clientY);
-    var soon = event.timeStamp - tap.timeStamp < DOUBLE_TAP * 1000;
-    return soon && away <= SAME_PLACE && Boolean(tappedOn && tappedOn.hidden);
+    if (!event.isTrusted || !event.detail) return false; // a script, or a key
+    var carriedOver =
+      hasMovedOn() &&
+      event.timeStamp - tap.timeStamp < DOUBLE_TAP * 1000 &&
+      Math.hypot(event.clientX - tap.clientX, event.clientY - tap.clientY) <= SAME_PLACE;
+    tap = { clientX: event.clientX, clientY: event.clientY, timeStamp: event.timeStamp };
+    if (!carriedOver) runOn = event.target.closest("[data-screen]");
+    return carriedOver;
+  }
+
+  // Python holds the main thread while it starts, so a tap made meanwhile arrives afterwards.
+  function hadToWait(event) {
+    return event.isTrusted && event.timeStamp < readyAt && now() - readyAt < QUEUE_TIME * 1000;
   }
 
   function onClick(event) {
-    if (!isLoading()) return;
+    if (!event.target.closest) return;
     var carriedOver = isCarriedOver(event);
-    tap = event;
-    if (carriedOver) return swallow(event);
-    tappedOn = event.target.closest("[data-screen]");
-    if (event.target.closest("[data-early]")) hold(event.target.closest("[data-early]"));
+    var control = event.target.closest("button, canvas, [data-early]");
+    if (state() === "loading") {
+      if (carriedOver) swallow(event);
+      else if (control) hold(mayAct(control) ? control : null);
+    } else if (hadToWait(event) && (acted || (control && !mayAct(control)))) {
+      swallow(event);
+    }
   }
 
   function onKey(event) {
-    if (isLoading() && event.repeat && event.key === "Enter") swallow(event);
+    if (state() !== "ready" && event.repeat && event.key === "Enter") swallow(event);
+  }
+
+  // A run outlives the page when its first tap reloads it. Only the date spans the two.
+  function carryAcrossReload(leaving) {
+    var origin = Date.now() - now();
+    try {
+      if (leaving) {
+        sessionStorage.setItem(KEY, [tap.clientX, tap.clientY, origin + tap.timeStamp].join());
+      } else if (sessionStorage.getItem(KEY)) {
+        var kept = sessionStorage.getItem(KEY).split(",");
+        sessionStorage.removeItem(KEY);
+        tap = { clientX: +kept[0], clientY: +kept[1], timeStamp: Math.min(kept[2] - origin, now()) };
+      }
+    } catch (blocked) {}
   }
 
   window.addEventListener("click", onClick, true);
@@ -55,17 +94,24 @@
   window.addEventListener("submit", function (event) {
     event.preventDefault();
   });
+  window.addEventListener("pagehide", function () {
+    if (hasMovedOn()) carryAcrossReload(true);
+  });
   window.addEventListener("papan:screen", function () {
     hold(null);
   });
   window.addEventListener("papan:state", function () {
-    var detail = { tap: tap, held: held };
+    var control = held && mayAct(held) ? held : null;
     hold(null);
-    tap = null;
-    if (!detail.tap || root.getAttribute("data-state") !== "ready") return;
+    if (state() !== "ready") return;
+    var detail = { tap: control || hasMovedOn() ? tap : null, held: control };
+    readyAt = now();
+    acted = control !== null;
     // Python is still inside its own signal, and has yet to see this change of state.
     Promise.resolve().then(function () {
       window.dispatchEvent(new CustomEvent("papan:early", { detail: detail }));
     });
   });
+
+  carryAcrossReload(false);
 })();

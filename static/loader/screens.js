@@ -10,6 +10,7 @@
   var shown = null;
   var shownArgument = null;
   var shownUnder = [];
+  var shownUrl = null;
   var climbingTo = null; // a screen, while the browser is going back
 
   function signal(name) {
@@ -49,8 +50,10 @@
     if (!state.under) {
       // A new entry. One that a link from the home screen made lies on that screen.
       state.under = shown === home() && screen !== shown ? [nameOf(shown)] : [];
+      if (location.href === shownUrl) state.under = shownUnder; // it has replaced the last one
       history.replaceState(state, "");
     }
+    shownUrl = location.href;
     shownUnder = state.under;
     if (screen !== shown || argument(screen) !== shownArgument) show(screen);
   }
@@ -84,7 +87,7 @@
     if (climbingTo) return;
     var steps = shownUnder.length - Math.max(shownUnder.indexOf(nameOf(screen)), 0);
     climbingTo = screen;
-    if (steps) history.go(-steps);
+    if (steps && steps < history.length) history.go(-steps);
     else arrive();
   }
 
@@ -99,6 +102,9 @@
 
   window.addEventListener("popstate", arrive);
   window.addEventListener("hashchange", navigate);
+  window.addEventListener("pagehide", function () {
+    climbingTo = null; // the entry beneath was another document, so nothing will arrive here
+  });
   window.addEventListener("papan:refocus", refocus);
   window.addEventListener("papan:into", function (event) {
     goInto(event.detail);
@@ -108,13 +114,16 @@
   });
   document.addEventListener("click", function (event) {
     var elsewhere = event.ctrlKey || event.metaKey || event.shiftKey; // a new tab or window
-    if (elsewhere || !event.target.closest('a[href="#"]')) return;
+    if (elsewhere || !event.target.closest || !event.target.closest('a[href="#"]')) return;
     event.preventDefault();
     goUp(home());
   });
   // The stylesheet spares touch players the focus ring until a key is used.
   window.addEventListener("keydown", function () {
     root.setAttribute("data-keys", "");
+  });
+  window.addEventListener("pointerdown", function () {
+    root.removeAttribute("data-keys");
   });
 
   navigate();

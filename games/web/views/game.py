@@ -81,7 +81,10 @@ class GameView(View, ABC, Generic[State, Scene]):
     ) -> None:
         if self._over != (phase == "over"):  # a win, or a new game after one
             self._over = not self._over
-            self.shell.gate.end_gesture(keys=self._over)
+            if self._over:
+                self.shell.gate.interrupt()
+            else:
+                self.shell.gate.end_gesture()
         self.screen.set("data-phase", phase)
         self.screen.set("data-turn", str(turn))
         self.screen.set("data-rolls", str(rolls))

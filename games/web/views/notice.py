@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Set
 
+from games.gestures import Gate
 from games.notices import Cause, Notices
 from games.web.bridge.elements import PAGE
 from games.web.bridge.events import signal
 
 
 class Notice:
-    def __init__(self) -> None:
+    def __init__(self, gate: Gate) -> None:
+        self._gate = gate
         self._notices = Notices()
         self._element = PAGE.find("#notice")
         self._element.find("button").on("click", lambda _: self._dismiss())
@@ -21,6 +23,7 @@ class Notice:
 
     def _dismiss(self) -> None:
         self._notices.dismiss()
+        self._gate.end_gesture()  # a control, or the next notice, takes its place
         self._show()
         if self._notices.current is None:
             signal("papan:refocus")

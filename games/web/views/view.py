@@ -20,7 +20,7 @@ class Shell:
         self.storage = LocalStorage()
         self.clock = Clock()
         self.gate = Gate()
-        self.notice = Notice()
+        self.notice = Notice(self.gate)
 
 
 class View:
