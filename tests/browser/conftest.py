@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.host import Host
 from tests.support.player import Player, new_context, stop_clock
+from tests.support.shared_page import SharedPage
 
 
 @pytest.fixture(scope="session")
@@ -40,6 +41,22 @@ def device(browser, host):
     for player, _ in players:
         player.page.context.close()
     assert [error for player, faulty in players if not faulty for error in player.errors] == []
+
+
+@pytest.fixture(scope="session")
+def shared_page(browser, site):
+    with Host(site) as host:
+        page = SharedPage(browser, host.url)
+        yield page
+        page.close()
+
+
+@pytest.fixture
+def papan(shared_page, request):
+    """Opens Papan afresh on a Python that is running already. For tests not about starting."""
+    failures = request.session.testsfailed
+    yield shared_page.open
+    assert shared_page.tidy(spoilt=request.session.testsfailed > failures) == []
 
 
 @pytest.fixture

@@ -1,12 +1,15 @@
 """Plays Papan in a Playwright page, by the page contract."""
 
 import json
+from functools import cached_property
 from pathlib import Path
 
 from games.ludo.pieces import layout
 from games.ludo.rules import Position
 from games.plane import BOARD
+from games.web.catalog import GAMES, HUB
 from tests.support import staging
+from tests.support.fingers import Fingers
 
 PHONE = (360, 640)
 SIZES = [(320, 568), PHONE, (390, 844), (844, 390), (768, 1024), (1366, 650), (1920, 1080)]
@@ -15,6 +18,12 @@ INTERPRETER = """(await (await import(new URL(
   JSON.parse(document.getElementById("release").textContent).pyscript, location.href
 ).href)).whenDefined("py")).interpreter"""
 OUTSIDE = Path(__file__).with_name("outside.js")
+FIRST_SCREENS = {"": HUB} | {f"#{game.route}": game.screens[0] for game in GAMES}
+_BOX = "selector => document.querySelector(selector).getBoundingClientRect().toJSON()"
+_SET_HIDDEN = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 def new_context(browser, size=PHONE, ratio=2, storage=None, url=None, **options):
@@ -55,10 +64,22 @@ class Player:
 
     def go(self, fragment):
         self.page.evaluate("fragment => { location.hash = fragment }", fragment)
-        self.wait_for_screen({"#ludo": "ludo-lobby", "": "hub"}.get(fragment, fragment[1:]))
+        self.wait_for_screen(FIRST_SCREENS[fragment])
 
     def wait_for_screen(self, name):
-        self.page.locator(f'[data-screen="{name}"]').wait_for()
+        self.until(lambda: self.data["screen"] == name)
+
+    def resize(self, size):
+        if tuple(self.page.viewport_size.values()) != size:
+            self.page.set_viewport_size({"width": size[0], "height": size[1]})
+
+    def hide(self, hidden=True):
+        """As when another app comes in front, which headless Chromium can only pretend."""
+        self.page.evaluate(_SET_HIDDEN, hidden)
+
+    @cached_property
+    def fingers(self):
+        return Fingers(self.page)
 
     @property
     def data(self):
@@ -91,25 +112,53 @@ class Player:
         self.page.evaluate("items => { Object.assign(localStorage, items) }", items)
         return self
 
+    @property
+    def notice(self):
+        element = self.page.locator("#notice")
+        return element.locator("p:visible").inner_text() if element.is_visible() else None
+
     def text(self, selector):
         return self.screen.locator(selector).inner_text()
 
     def control(self, action):
         return self.screen.locator(f'[data-action="{action}"]')
 
+    def box(self, selector):
+        return self.page.evaluate(_BOX, f"{SCREEN} {selector}")
+
+    def spot(self, action):
+        """The middle of a control, given by its `data-action` or by a selector."""
+        named = action.replace("-", "").isalnum()
+        box = self.box(f'[data-action="{action}"]' if named else action)
+        assert box["width"], f"{action} is not showing"
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def board_spot(self, x, y):
+        box = self.box("canvas")
+        return box["x"] + x * box["width"] / BOARD, box["y"] + y * box["width"] / BOARD
+
+    def tap_at(self, spot):
+        self.page.touchscreen.tap(*spot)
+
     def tap(self, action):
         """A finger on the control, whether it is enabled or not."""
-        box = self.control(action).bounding_box()
-        self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        self.tap_at(self.spot(action))
 
     def tap_board(self, x, y, off=(0, 0)):
-        box = self.screen.locator("canvas").bounding_box()
-        scale = box["width"] / BOARD
-        self.page.touchscreen.tap(box["x"] + x * scale + off[0], box["y"] + y * scale + off[1])
+        left, top = self.board_spot(x, y)
+        self.tap_at((left + off[0], top + off[1]))
 
     def tap_piece(self, seat, piece, off=(0, 0)):
         spot = layout(Position(*map(tuple, self.positions)))[seat, piece]
         self.tap_board(spot.x, spot.y, off)
+
+    def hold(self, key, seconds, every=0.1):
+        """Keep a key down while it repeats, and then let it go."""
+        self.page.keyboard.down(key)
+        for _ in range(round(seconds / every)):
+            self.wait(every)
+            self.page.keyboard.down(key)
+        self.page.keyboard.up(key)
 
     def script_dice(self, *dice):
         self.page.evaluate("dice => { outside.dice = dice }", list(dice))
@@ -122,7 +171,7 @@ class Player:
         self.tap("roll")
 
     def wait(self, seconds):
-        """Move the page's stopped clock on."""
+        """Move the page's stopped clock on. Until it moves, two taps in one place are a double."""
         self.page.clock.run_for(round(seconds * 1000))
 
     def settle(self):
@@ -149,10 +198,10 @@ class Player:
 
     def until(self, condition):
         """Wait in real time, for what the page's clock has no part in."""
-        for _ in range(600):
+        for tries in range(1200):
             if condition():
                 return
-            self.page.wait_for_timeout(50)
+            self.page.wait_for_timeout(min(5 * tries, 50))
         raise AssertionError("it never happened")
 
     def canvas_colour(self, x, y):

@@ -37,3 +37,11 @@ def saved_race(name, squares, turn=0):
 
 def saved_room(state, code=ROOM):
     return {f"papan:ludo:room:{code}": saves.encode(CODEC, 1, state)}
+
+
+def saved_rooms(**rooms):
+    """Rooms by code, the latest first, with the list that the lobby finds them by."""
+    stored = {"papan:ludo:recent": saves.dump(revision=1, state=list(rooms))}
+    for code, state in rooms.items():
+        stored |= saved_room(state, code)
+    return stored

@@ -1,0 +1,53 @@
+"""One page whose interpreter serves many tests. Each gets new markup, storage and a new app."""
+
+from pathlib import Path
+
+from papan.builder.checkout import MAIN, ROOT
+from tests.support.player import INTERPRETER, PHONE, Player, new_context, stop_clock
+
+_START = f"""async ([url, saves, main]) => {{
+  await resetPage(url, saves);
+  ({INTERPRETER}).runPython(main);
+}}"""
+
+
+class SharedPage:
+    def __init__(self, browser, url):
+        self._browser = browser
+        self._url = url
+        self._player = None
+
+    def open(self, fragment="", *, storage=None, size=PHONE, reduced_motion="no-preference"):
+        """The player, as if they had just followed a link to this fragment."""
+        player = self._player or self._launch()
+        player.page.evaluate("stopPapan()")
+        player.wait(1)
+        player.resize(size)
+        player.page.emulate_media(reduced_motion=reduced_motion)
+        main = (ROOT / MAIN).read_text(encoding="utf-8")
+        player.page.evaluate(_START, [self._url + fragment, storage or {}, main])
+        return player
+
+    def tidy(self, *, spoilt):
+        """Gives the errors since the last time. A page that anything went wrong on is dropped."""
+        player = self._player
+        if player is None:
+            return []
+        for tab in player.page.context.pages:
+            if tab != player.page:
+                tab.close()
+        if spoilt or player.errors:
+            self.close()
+        return player.errors
+
+    def close(self):
+        if self._player:
+            self._player.page.context.close()
+        self._player = None
+
+    def _launch(self):
+        context = new_context(self._browser, ratio=1)
+        stop_clock(context)
+        context.add_init_script(path=Path(__file__).with_name("restart.js"))
+        self._player = Player(context.new_page(), self._url).visit()
+        return self._player
