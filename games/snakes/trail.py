@@ -52,24 +52,32 @@ def crossed(edition: Edition, move: Move) -> set[int]:
 
 
 def _walk(edition: Edition, move: Move) -> tuple[Stroke, ...]:
-    """A ring where the piece stood, a bead for each square that it passed, and an arrow."""
+    """A bar where the piece stood, a bead for each square that it passed, and an arrow.
+
+    A ring in the mover's colours would be taken for a piece.
+    """
     main, accent = edition.coats[move.seat]
     start, *passed, landing = (in_lane(edition, n) for n in range(move.start, move.landing + 1))
-    before = passed[-1] if passed else start
+    foot = Rib(start, _heading(start, (*passed, landing)[0]), 0)
     # The arrow stops at the square's edge, where the piece won't hide it.
-    heading = Point((landing.x - before.x) / CELL, (landing.y - before.y) / CELL)
+    heading = _heading((start, *passed)[-1], landing)
     (x, y), (lane_x, lane_y) = landing, edition.build.lane
     tip = Rib(Point(x - lane_x * abs(heading.x), y - lane_y * abs(heading.y)), heading, 0)
     arrow = _line((tip.off(-11, -47), tip.off(0, -33), tip.off(11, -47))) + "Z"
     route = _line((start, *passed, tip.off(0, -40))) + arrow
     beads = "".join(_ring(point, 4.5) for point in passed)
-    walk = route + beads + _ring(start, 12) + _corners(centre(edition, move.start))
+    bar = _line((foot.off(-13), foot.off(13)))
+    walk = route + beads + bar + _corners(centre(edition, move.start))
     return (
         Stroke(walk, _SHADE, 21),
         Stroke(walk, accent, 15),
         Stroke(walk, main, 8),
-        Stroke(beads + _ring(start, 8), accent, 0),
+        Stroke(beads, accent, 0),
     )
+
+
+def _heading(here: Point, ahead: Point) -> Point:
+    return Point((ahead.x - here.x) / CELL, (ahead.y - here.y) / CELL)
 
 
 def _lit_ladder(edition: Edition, foot: int) -> tuple[Stroke, ...]:

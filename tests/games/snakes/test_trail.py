@@ -51,7 +51,7 @@ def test_a_walk_is_drawn_round_the_turn_of_the_row_in_the_movers_colour(edition)
         picture = painted(edition, after(edition, 38, 4, seat))
         for square in (38, 39, 40, 41):
             here, ahead = in_lane(edition, square), in_lane(edition, square + 1)
-            assert colour_at(picture, *here) == accent  # a bead to count
+            assert colour_at(picture, *here) == (main if square == 38 else accent)  # beads to count
             assert (
                 colour_at(picture, (2 * here.x + ahead.x) / 3, (2 * here.y + ahead.y) / 3) == main
             )
@@ -61,11 +61,13 @@ def test_a_walk_is_drawn_round_the_turn_of_the_row_in_the_movers_colour(edition)
 
 
 @both
-def test_the_start_of_a_walk_is_a_larger_mark_than_its_steps(edition):
+def test_the_start_of_a_walk_is_a_bar_that_nobody_takes_for_a_piece(edition):
     picture = painted(edition, after(edition, 82, 3))
     start, step = in_lane(edition, 82), in_lane(edition, 83)
     assert colour_at(picture, start.x, start.y - 17)
     assert not colour_at(picture, step.x, step.y - 17)
+    behind = start.x - (step.x - start.x) / 5
+    assert not colour_at(picture, behind, start.y)
 
 
 def test_the_ladder_that_was_climbed_lights_up_with_both_its_ends():
