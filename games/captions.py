@@ -13,7 +13,7 @@ class Caption(NamedTuple):
     text: str
     mood: str = ""  # the kind of news, which the stylesheet gives a look
     detail: str = ""  # an explanation beside the text
-    seconds: float = inf  # how long it stays if nothing follows it
+    seconds: float = inf  # how long it stays if nothing follows it; inf is as long as its scene
 
 
 class Captions:
@@ -30,8 +30,15 @@ class Captions:
     def until_change(self) -> float | None:
         if self.shown is None:
             return None
-        seconds = self._least if self._waiting else self.shown.seconds
+        outlived = self.shown.seconds == inf and self._latest is None
+        seconds = self._least if self._waiting or outlived else self.shown.seconds
         return None if seconds == inf else max(seconds - self._age, 0.0)
+
+    @property
+    def unread(self) -> Caption | None:
+        """The caption shown, for what is left of its reading time, if any is."""
+        left = READING_TIME - self._age
+        return self.shown._replace(seconds=left) if self.shown and left > SLACK else None
 
     def follow(self, caption: Caption | None) -> None:
         """Take the caption of the scene that is now showing."""

@@ -12,9 +12,8 @@ from games.slot import Slot, Storage
 def race(storage: Storage, name: str) -> str:
     """Empty unless a race has begun and nobody has won it."""
     match _peek(storage, name):
-        case {"rolls": int(rolls), "squares": [*squares]} if rolls and _numbers(squares):
-            if max(squares) < 100:
-                return f"Terdepan di kotak {max(squares)}"
+        case {"rolls": int(rolls), "squares": [*squares]} if rolls and _within(squares, 1, 99):
+            return f"Terdepan di kotak {max(squares)}"
     return ""
 
 
@@ -25,7 +24,7 @@ def rooms(storage: Storage, name: str) -> str:
         match _peek(storage, f"{name}:room:{code}"):
             case {"rolls": int(rolls), "red": [*red], "blue": [*blue]} if rolls:
                 home = red.count(57), blue.count(57)
-                if max(home) < 4:
+                if _within(red + blue, -1, 57) and max(home) < 4:
                     return f"Bidak sampai: {home[0]} lawan {home[1]}"
     return ""
 
@@ -38,5 +37,5 @@ def _as_is(value: object) -> object:
     return value
 
 
-def _numbers(values: list[object]) -> bool:
-    return {type(value) for value in values} == {int}
+def _within(values: list[object], least: int, most: int) -> bool:
+    return bool(values) and all(type(value) is int and least <= value <= most for value in values)

@@ -13,6 +13,7 @@ from games.game import State
 PREFIX = "papan:"
 
 _FORGOTTEN = 50  # how many forgotten games are known by their marks
+_MOST_KEPT = 2 * saves.MAX_LENGTH  # of damage, which must not take the room that games need
 _SAMPLE = 512  # characters kept of damage that is too big to keep whole; no real save is longer
 
 Trouble = Literal["damaged", "newer", "unsaved"]
@@ -35,7 +36,8 @@ class Slot(Generic[State]):
         self.name = name
         self.troubles: set[Trouble] = set()
         self.behind = False  # storage lacks the latest state
-        self.forgotten = False  # this game was removed on purpose, and is not to be saved again
+        self.vanished = False  # and that is because the save has disappeared, not failed
+        self.forgotten = False  # another tab removed this game on purpose, so it stays gone
         self._storage = storage
         self._key = PREFIX + name
         self._codec = codec
@@ -54,11 +56,13 @@ class Slot(Generic[State]):
             return None
         self._seen, self._damaged_text = text, None
         self.troubles.discard("newer")
+        self.vanished = False
         held = self._held
         if text is None:
             self.forgotten = held is not None and self._mark(held) in self._forgotten_marks()
             # A game in play that has gone by accident is saved again. A finished one is not.
-            self.behind = not (held is None or self.forgotten or self._codec.is_over(held.state))
+            lost = not (held is None or self.forgotten or self._codec.is_over(held.state))
+            self.behind = self.vanished = lost
             return None
         self.behind = held is not None
         try:
@@ -76,6 +80,7 @@ class Slot(Generic[State]):
         if held and found.origin == held.origin and found.revision < held.revision:
             return None
         self._held, self.forgotten = found, False
+        self.troubles.discard("damaged")  # another tab has played since
         self._caught_up()
         return found.state
 
@@ -86,7 +91,7 @@ class Slot(Generic[State]):
             return
         origin, revision = self._held[:2] if self._held else (SystemRandom().getrandbits(32), 0)
         self._held = saves.Save(origin, revision + 1, state)
-        self.behind = True
+        self.behind, self.vanished = True, False
         if "newer" in self.troubles:
             return
         text = saves.encode(self._codec, revision + 1, state, origin)
@@ -115,11 +120,20 @@ class Slot(Generic[State]):
         self.news()
         if "newer" in self.troubles:
             return
+        # The mark goes first, because another tab may look the moment that the save is gone.
+        marked = self._leave_mark()
         with suppress(StorageError):
             self._storage.remove(self._key)
+        if not marked:  # there is room for it now
+            self._leave_mark()
+        self._held = None
+        self.behind = self.vanished = self.forgotten = False
+
+    def _leave_mark(self) -> bool:
+        marks = _forgotten(self._storage)
         if self._held:
-            marks = (self._mark(self._held), *self._forgotten_marks())
-            _forgotten(self._storage).save(marks[:_FORGOTTEN])
+            marks.save((self._mark(self._held), *self._forgotten_marks())[:_FORGOTTEN])
+        return not marks.behind
 
     def _mark(self, save: saves.Save[State]) -> int:
         return crc32(f"{self.name}:{save.origin}".encode())
@@ -139,11 +153,10 @@ class Slot(Generic[State]):
         while self._storage.get(key := f"{PREFIX}damaged:{self.name}:{number}") is not None:
             number += 1
         self._storage.remove(self._key)  # first, because there may be no room for two copies
-        for kept in (text, text[:_SAMPLE]):
-            # Kept whole, a huge one could take the room that the game itself needs.
-            if len(kept) <= 2 * saves.MAX_LENGTH:
+        for kept in (saves.dump(text=text), saves.dump(text=text[:_SAMPLE])):
+            if len(kept) <= _MOST_KEPT:
                 with suppress(StorageError):
-                    self._storage.put(key, saves.dump(text=kept))
+                    self._storage.put(key, kept)
                     self._seen = self._damaged_text = None
                     return
         self._storage.put(self._key, text)

@@ -79,7 +79,7 @@ class Table(Generic[State, Scene]):
                 self._beats.popleft()
                 self.captions.follow(self._caption(self.scene))
             elif self._due:
-                self._play(self._due.action)
+                self._fire(self._due.action)
         if left is not None:
             self._elapsed += seconds
         self.captions.tick(seconds)
@@ -90,24 +90,27 @@ class Table(Generic[State, Scene]):
 
     def sit_down(self) -> None:
         """The player has come back from another screen, so what is due counts from now."""
-        self.sync()
+        self._secure()
         if not self._beats:
             self._replace(self.state)
 
     def sync(self) -> None:
-        """Follow another tab that has played on, or else retry a save that failed."""
-        if not self._follow() and self.slot.behind:
+        """Follow another tab that has played on, or else retry a save that failed.
+
+        A save that has disappeared waits for the player, since another tab may be starting anew.
+        """
+        if not self._follow() and self.slot.behind and not self.slot.vanished:
             self.slot.save(self.state)
 
     def flush(self) -> None:
         """Retry a save that failed. Otherwise don't look: damage found now would go untold."""
         if self.slot.behind:
-            self.sync()
+            self._secure()
 
     def get_up(self) -> None:
         """The game is going out of sight. If its save has disappeared, write it again."""
         if not self.slot.is_taken():
-            self.sync()
+            self._secure()
 
     def take_report(self) -> str:
         """The last action's report: given once, when its beats have played."""
@@ -115,6 +118,16 @@ class Table(Generic[State, Scene]):
             return ""
         report, self._report = self._report, ""
         return report
+
+    def _secure(self) -> None:
+        if not self._follow() and self.slot.behind:
+            self.slot.save(self.state)
+
+    def _fire(self, action: str) -> None:
+        # A player who acts has done with the caption. Time alone cuts it short only for news.
+        unread = self.captions.unread
+        if self._play(action) and unread and self.captions.shown is None:
+            self.captions.remark(unread, least=0)
 
     def _play(self, action: str) -> bool:
         # An action chosen on a state that another tab has since left behind is void.

@@ -79,10 +79,13 @@ def caption(shown: Scene) -> Caption | None:
     match, toast = shown.match, shown.toast
     if not toast:
         return None
+    # These two would be untrue of the next turn, so they end with their scenes.
     if toast == words.NO_MOVE:
-        return brief(toast, "pass", words.needed(match.position[match.turn]))
-    if toast in (words.SIX, words.TIME_UP):
-        return brief(toast, "six" if toast == words.SIX else "late")
+        return Caption(toast, "pass", words.needed(match.position[match.turn]))
+    if toast == words.TIME_UP:
+        return Caption(toast, "late")
+    if toast == words.SIX:
+        return brief(toast, "six")
     if toast == words.ARRIVED:
         return brief(toast, "home", words.arrival(match))
     return brief(toast, "capture", words.who_took_whom(match))
@@ -190,9 +193,9 @@ def _pass(match: Match) -> Play[Match, Scene]:
 
 def _time_out(match: Match, rng: Random) -> Play[Match, Scene]:
     """Roll if needed, and make the first valid move or pass."""
-    told = Scene("busy", match, toast=words.TIME_UP)
     # With the tumble after it, the shorter pause makes up the reading time too.
-    beats = [Beat(READING_TIME - (0 if match.pending else _TUMBLES * dice.TUMBLE_TIME), told)]
+    pause = READING_TIME - (0 if match.pending else _TUMBLES * dice.TUMBLE_TIME)
+    beats = [Beat(pause, Scene("busy", match))]
     if not match.pending:
         match, tumbling, _ = _roll(match, rng)
         shown = Scene("busy", match) if match.legal_moves else scene(match)
@@ -200,8 +203,12 @@ def _time_out(match: Match, rng: Random) -> Play[Match, Scene]:
     after, ending, report = (
         _move(match, min(match.legal_moves)) if match.legal_moves else _pass(match)
     )
-    beats = [beat._replace(scene=beat.scene._replace(timed_out=True)) for beat in beats + ending]
-    return Play(after, beats, f"{words.TIME_UP}. {report}")
+    return Play(after, list(map(_overdue, beats + ending)), f"{words.TIME_UP}. {report}")
+
+
+def _overdue(beat: Beat[Scene]) -> Beat[Scene]:
+    shown = beat.scene
+    return beat._replace(scene=shown._replace(toast=shown.toast or words.TIME_UP, timed_out=True))
 
 
 def _end_turn(match: Match, last: Turn) -> Match:

@@ -14,7 +14,7 @@ from games.table import Table
 
 LudoTable = Table[Match, match.Scene]
 
-OFFERED = 3
+_OFFERED = 3
 _RECENT = 30
 
 
@@ -40,12 +40,12 @@ class Rooms:
         """The room's table, as it was left. Raises RoomNotFound or NewerSave."""
         table = self._tables.get(code)
         if table is not None:
-            table.sync()  # which saves it again if it has gone by accident
+            table.sit_down()  # which saves it again if it has gone by accident
         if table is None or not (table.slot.behind or table.slot.is_taken()):
             table = self._load(code)
         self._tables = {kept: t for kept, t in self._tables.items() if t.slot.behind}
         self._tables[code] = table
-        self._put_first(code)
+        self._put_first(code, table.state)
         return table
 
     def leave(self, code: str) -> None:
@@ -53,11 +53,12 @@ class Rooms:
         if table := self._tables.get(code):
             table.get_up()
             if table.slot.behind or table.slot.is_taken():
-                self._put_first(code)
+                self._put_first(code, table.state)
 
     def forget(self, code: str) -> None:
-        self._tables.pop(code, None)
-        self._slot(code).forget()
+        table = self._tables.pop(code, None)
+        # The table's own slot still knows the game if its save has disappeared.
+        (table.slot if table else self._slot(code)).forget()
         self._remember(self._recent_but(code))
 
     def flush(self) -> None:
@@ -75,27 +76,35 @@ class Rooms:
         found: dict[str, Match] = {}
         for code, state in self._unfinished():
             found[code] = state
-            if sum(room.rolls > 0 for room in found.values()) == OFFERED:
+            if sum(room.rolls > 0 for room in found.values()) == _OFFERED:
                 break
-        offered = sorted(found, key=lambda code: found[code].rolls == 0)[:OFFERED]
+        offered = sorted(found, key=lambda code: found[code].rolls == 0)[:_OFFERED]
         return {code: state for code, state in found.items() if code in offered}
 
     def _unfinished(self) -> Iterator[tuple[str, Match]]:
         """Latest first, and each is read only when it is asked for."""
         for code in self._recent_but(None):
-            table = self._tables.get(code)
-            state = table.state if table and table.slot.behind else self._slot(code).peek()
-            if state is not None and state.winner is None:
+            if state := self._in_play(code):
                 yield code, state
 
-    def _put_first(self, code: str) -> None:
-        others = self._recent_but(code)
-        if len(others) >= _RECENT:  # the rooms that hold a game keep their places
-            begun = tuple(
-                other for other, state in self._unfinished() if state.rolls and other != code
-            )
-            others = begun[:_RECENT]
+    def _in_play(self, code: str) -> Match | None:
+        table = self._tables.get(code)
+        if table:
+            table.get_up()  # so that a room which can be joined is offered too
+        state = table.state if table and table.slot.behind else self._slot(code).peek()
+        return state if state and state.winner is None else None
+
+    def _put_first(self, code: str, state: Match) -> None:
+        """A room in which nobody has rolled is listed as an extra, and is the first to go."""
+        others = list(self._recent_but(code))
+        while len(others) > _RECENT - bool(state.rolls):
+            idle = (other for other in reversed(others) if not self._has_begun(other))
+            others.remove(next(idle, others[-1]))
         self._remember((code, *others))
+
+    def _has_begun(self, code: str) -> bool:
+        state = self._in_play(code)
+        return state is not None and state.rolls > 0
 
     def _load(self, code: str) -> LudoTable:
         if not is_code(code) or not self._slot(code).is_taken():

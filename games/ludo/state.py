@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal, NamedTuple
 
 from games.ludo import rules
-from games.ludo.rules import BASE, BLUE, HOME, RED, Position
+from games.ludo.rules import BASE, BLUE, HOME, RED, TRACK, Position
 from games.saves import MAX_COUNT, Codec, few, fields, require, whole, wholes
 
 Opponent = Literal["guest", "bot"]
@@ -84,13 +84,21 @@ def _read_turn(value: object) -> Turn:
     )
 
 
-def _led_to(turn: Turn, position: Position) -> bool:
+def _led_to(turn: Turn, match: Match) -> bool:
+    """Whether this can have been the match's last turn."""
+    position, rival = match.position, rules.other(turn.seat)
+    on_turn = rules.next_turn(turn.seat, turn.die) if match.winner is None else turn.seat
+    if match.turn != on_turn or not (match.pending or match.die == turn.die):
+        return False
     if turn.piece is None:
         return turn == Turn(*turn[:2]) and not rules.legal_moves(position, turn.seat, turn.die)
-    rivals = position[rules.other(turn.seat)]
-    return position[turn.seat][turn.piece] == turn.end and all(
-        rivals[n] == BASE for n in turn.taken
-    )
+    end = position[turn.seat][turn.piece]
+    if end != turn.end or any(position[rival][piece] != BASE for piece in turn.taken):
+        return False
+    # Stand the victims on its landing again, and see whether the rules take them.
+    for piece in turn.taken:
+        position = position.placed(rival, piece, (end + TRACK // 2) % TRACK)
+    return tuple(rules.captures(position, turn.seat, end)) == turn.taken
 
 
 def _is_possible(match: Match) -> bool:
@@ -99,7 +107,7 @@ def _is_possible(match: Match) -> bool:
         return match == Match(match.opponent)
     if any(rules.captures(position, RED, progress) for progress in position.red):
         return False
-    if match.last and not _led_to(match.last, position):
+    if match.last and not _led_to(match.last, match):
         return False
     if match.winner is None:
         return True

@@ -108,6 +108,8 @@ def why_not(match: Match, seat: int, piece: int) -> str:
     progress = match.position[seat][piece]
     if progress == HOME:
         return "It is home already"
+    if piece in match.legal_moves:  # the tap was for a turn that another tab has played
+        return "The game has just moved on"
     return needed((progress,)) if match.pending else "Roll the dice first"
 
 
