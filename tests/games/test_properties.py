@@ -6,7 +6,8 @@ from games import saves
 from games.ludo import match as ludo
 from games.ludo.codes import NoCode, RoomNotFound, is_code, read_code
 from games.ludo.pieces import layout, piece_at, sprites
-from games.ludo.state import CODEC, Match
+from games.ludo.state import CODEC, Match, Turn
+from games.ludo.tiles import CROWN_TILE
 from games.plane import Point
 from games.snakes import kota, party
 from games.snakes.codec import codec
@@ -77,10 +78,11 @@ JSON = st.recursive(
     lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.text(), inner, max_size=3),
     max_leaves=6,
 )
+AFTER_A_CAPTURE = staging.match([3, 57], [4, 53], die=2)._replace(last=Turn(1, 3, 0, 1, (2,)))
 SAMPLES = {
     "kota": (kota, codec(KOTA), staging.race(KOTA, (45, 12))),
-    "party": (party, codec(PARTY), staging.race(PARTY, (4, 9, 45, 12))),
-    "ludo": (ludo, CODEC, staging.match([3, 57], [4, 53], die=2)),
+    "party": (party, codec(PARTY), staging.race(PARTY, (4, 9, 45, 12))._replace(earlier=(3, 6))),
+    "ludo": (ludo, CODEC, AFTER_A_CAPTURE),
 }
 
 
@@ -92,22 +94,35 @@ def tampered(draw, text):
         key = draw(
             st.sampled_from(list(holder if isinstance(holder, dict) else range(len(holder))))
         )
-        if not isinstance(holder[key], dict | list) or draw(st.integers(0, 5)) == 5:
+        inner = holder[key]
+        if not (inner and isinstance(inner, dict | list)) or draw(st.integers(0, 5)) == 5:
             holder[key] = draw(st.integers(-2, 102) | JSON)
             return json.dumps(save)
-        holder = holder[key]
+        holder = inner
+
+
+def spliced(text):
+    return st.builds(
+        lambda at, new: text[:at] + new + text[at + 1 :], st.integers(0, len(text)), st.text()
+    )
+
+
+def mangled(name):
+    _, its_codec, sample = SAMPLES[name]
+    good = saves.encode(its_codec, 1, sample)
+    assert saves.decode(its_codec, good) == (1, sample)
+    return tampered(good) | spliced(good) | JSON.map(json.dumps) | st.text()
+
+
+MANGLED = {name: mangled(name) for name in SAMPLES}
 
 
 @pytest.mark.parametrize("name", SAMPLES)
 @settings(max_examples=400)
 @given(data=st.data())
 def test_any_text_decodes_to_a_playable_game_or_is_refused_by_name(name, data):
-    game, its_codec, sample = SAMPLES[name]
-    good = saves.encode(its_codec, 1, sample)
-    spliced = st.builds(
-        lambda at, text: good[:at] + text + good[at + 1 :], st.integers(0, 150), st.text()
-    )
-    text = data.draw(tampered(good) | spliced | JSON.map(json.dumps) | st.text())
+    game, its_codec, _ = SAMPLES[name]
+    text = data.draw(MANGLED[name])
     try:
         _, state = saves.decode(its_codec, text)
     except (saves.DamagedSave, saves.NewerSave):
@@ -135,6 +150,7 @@ PIECES = st.lists(st.integers(-1, 57), min_size=4, max_size=4)
 @given(PIECES, PIECES)
 def test_wherever_pieces_stand_each_is_drawn_once_and_a_tap_on_it_picks_it(red, blue):
     state = staging.match(red, blue)
-    assert sorted(tile for tile, _ in sprites(ludo.scene(state), 1)) == list(range(8))
+    drawn = [tile for tile, _ in sprites(ludo.scene(state), 1) if tile != CROWN_TILE]
+    assert sorted(drawn) == list(range(8))
     for (seat, piece), spot in layout(state.position).items():
         assert piece_at(state.position, seat, Point(spot.x, spot.y), 55) == (seat, piece)

@@ -13,6 +13,8 @@ from tests.support.doubles import Dice, MemoryStorage, race_table, take
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures/format-1"
 GOOD = staging.saved_race("kota", (45, 12))["papan:kota"]
+VERSION = f'"version":{saves.VERSION}'
+NEWER = f'"version":{saves.VERSION + 1}'
 
 
 def changed(text, **state):
@@ -25,8 +27,8 @@ DAMAGED = {
     "empty": "",
     "not an object": "[1]",
     "no version": "{}",
-    "version 0": GOOD.replace('"version":1', '"version":0'),
-    "version true": GOOD.replace('"version":1', '"version":true'),
+    "version 0": GOOD.replace(VERSION, '"version":0'),
+    "version true": GOOD.replace(VERSION, '"version":true'),
     "text for a number": changed(GOOD, turn="0"),
     "false for a number": changed(GOOD, turn=False),
     "not a number": changed(GOOD, rolls=float("nan")),
@@ -66,7 +68,8 @@ def test_a_damaged_save_is_kept_aside_and_a_fresh_game_starts(text):
     storage = MemoryStorage({"papan:kota": text} | others)
     table = race_table("kota", storage=storage)
     assert (table.state, table.slot.troubles) == (new_race(KOTA), {"damaged"})
-    assert json.loads(storage.items.pop("papan:damaged:kota:1")) == {"version": 1, "text": text}
+    kept = json.loads(storage.items.pop("papan:damaged:kota:1"))
+    assert kept == {"version": saves.VERSION, "text": text}
     assert storage.items == others
 
 
@@ -111,7 +114,7 @@ def test_damage_that_cannot_be_kept_aside_is_not_overwritten_until_it_can():
 
 
 @pytest.mark.parametrize(
-    "text", ['{"state": 0, "version": 2}', '{"version":2,"state":' + "[" * 70000]
+    "text", [f'{{"state": 0, {NEWER}}}', f'{{{NEWER},"state":' + "[" * 70000], ids=["json", "huge"]
 )
 def test_a_newer_save_is_never_overwritten(text):
     storage = MemoryStorage({"papan:kota": text})

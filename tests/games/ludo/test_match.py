@@ -42,7 +42,7 @@ def test_a_six_that_cannot_be_used_still_keeps_the_turn():
 def test_a_piece_goes_space_by_space_and_the_captured_one_then_travels_home():
     table = ludo_table(match(red=[27], blue=[4], die=3))
     beats = take(table, "piece-1")
-    travel = [scene.match.position for _, scene, moving in beats if moving]
+    travel = [scene.match.position for _, scene, _ in beats if scene.leaving]
     assert [(at.red[0], at.blue[0]) for at in travel] == [(28, 4), (29, 4), (30, 4), (30, BASE)]
     assert table.state.turn == BLUE  # a capture earns no roll
     assert table.take_report() == (

@@ -5,7 +5,7 @@ import pytest
 from games.ludo.codes import NoCode, RoomNotFound, read_code
 from games.ludo.rooms import Rooms
 from games.ludo.state import Match
-from games.saves import NewerSave
+from games.saves import VERSION, NewerSave
 from tests.support.doubles import Dice, MemoryStorage, take
 from tests.support.staging import ROOM, match, saved_room
 
@@ -135,9 +135,9 @@ def test_a_damaged_room_starts_again_under_its_code():
 
 
 def test_a_room_from_a_newer_release_is_refused_and_kept():
-    storage = MemoryStorage({KEY: '{"version":2}'})
+    storage = MemoryStorage(newer := {KEY: f'{{"version":{VERSION + 1}}}'})
     rooms = Rooms(storage, Random())
     with pytest.raises(NewerSave):
         rooms.enter(ROOM)
     rooms.forget(ROOM)
-    assert storage.items == {KEY: '{"version":2}'}
+    assert storage.items == newer
