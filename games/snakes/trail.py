@@ -66,7 +66,7 @@ def _walk(edition: Edition, move: Move) -> tuple[Stroke, ...]:
     arrow = _line((tip.off(-11, -47), tip.off(0, -33), tip.off(11, -47))) + "Z"
     route = _line((start, *passed, tip.off(0, -40))) + arrow
     beads = "".join(_ring(point, 4.5) for point in passed)
-    bar = _line((foot.off(-13), foot.off(13)))
+    bar = _line((foot.off(-13), foot.off(13))) if passed else ""  # it would crowd the arrow
     walk = route + beads + bar + _corners(centre(edition, move.start))
     return (
         Stroke(walk, _SHADE, 21),

@@ -1,6 +1,7 @@
 """Ladders and snakes' bodies, in either edition's colours."""
 
 from collections.abc import Callable
+from itertools import cycle
 from math import atan2, degrees, dist
 from typing import NamedTuple
 
@@ -29,13 +30,14 @@ class SnakeLook(NamedTuple):
     head: Callable[[Point, float], str]  # from where it lies and the way it faces, in degrees
 
 
-def jumps(edition: Edition, ladder_look: LadderLook, snake_look: SnakeLook) -> list[str]:
-    """Every ladder and snake, each over its soft shadow."""
+def jumps(edition: Edition, ladder_look: LadderLook, *snake_looks: SnakeLook) -> list[str]:
+    """Every ladder and snake, each over its soft shadow. Snakes take the looks in turn."""
+    looks = dict(zip(sorted(edition.snakes), cycle(snake_looks)))
     # Longest first, so that no end is lost under another's middle.
     feet = sorted(edition.ladders, key=lambda foot: -len(rungs(edition, foot)))
     tops = sorted(edition.snakes, key=lambda top: -len(ribs(edition, top)))
     ladders = (_ladder(edition, foot, ladder_look) for foot in feet)
-    snakes = (_snake(edition, top, snake_look) for top in tops)
+    snakes = (_snake(edition, top, looks[top]) for top in tops)
     return [tag("g", *ladders, *snakes, fill="none")]
 
 

@@ -1,5 +1,6 @@
 """Ular Tangga Party's board: cream and pink cells, cyan ladders and smiling snakes."""
 
+from functools import partial
 from math import cos, radians
 
 from games.plane import Point
@@ -25,6 +26,8 @@ from papan.art.svg import (
 )
 
 _OUTLINE = "#0d5a2b"
+# Two, so that snakes which cross don't read as one.
+_GREENS = {"leaf": ("#c2f88e", "#5acb3c", "#36a532"), "jade": ("#8cecae", "#17a556", "#0d8443")}
 
 
 def board() -> str:
@@ -63,9 +66,11 @@ def _ground() -> list[str]:
 
 def _jumps(edition: Edition) -> list[str]:
     ladder = LadderLook("#0b3778", "#2fd5f6", "#c6f8ff", "#1a4fa8")
-    snake = SnakeLook(_OUTLINE, "#45c043", "#2a9f3b", "#b4f586", "#2a9f3b", _place_head)
-    skin = radial("skin", "#a4ec6c", "#58c840", "#2fa13a", cx=0.4, cy=0.3, r=0.75)
-    return [tag("defs", skin, tag("g", *_head(), id="head")), *jumps(edition, ladder, snake)]
+    skins, snakes = [], []
+    for name, (light, body, dark) in _GREENS.items():
+        skins.append(radial(name, light, body, dark, cx=0.4, cy=0.3, r=0.75))
+        snakes.append(SnakeLook(_OUTLINE, body, dark, light, dark, partial(_place_head, name)))
+    return [tag("defs", *skins, tag("g", *_head(), id="head")), *jumps(edition, ladder, *snakes)]
 
 
 def _on_each(starts: dict[int, int], mark: str) -> list[str]:
@@ -100,9 +105,9 @@ def _signpost(blue: str) -> str:
     )
 
 
-def _place_head(point: Point, heading: float) -> str:
+def _place_head(skin: str, point: Point, heading: float) -> str:
     # The face stays upright, and only leans the way that the snake is going.
-    return at(point, use("head"), turn=round(-14 * cos(radians(heading))))
+    return at(point, use("head", fill=f"url(#{skin})"), turn=round(-14 * cos(radians(heading))))
 
 
 def _head() -> list[str]:
@@ -114,7 +119,7 @@ def _head() -> list[str]:
     )
     return [
         ellipse(2, 3, radius + 3, radius, "#012", opacity=0.2),
-        ellipse(0, 0, radius, radius - 3, "url(#skin)", stroke=_OUTLINE, stroke_width=3),
+        ellipse(0, 0, radius, radius - 3, "inherit", stroke=_OUTLINE, stroke_width=3),
         shape("M-13 9Q0 13 13 9 9 20 0 20-9 20-13 9Z", "#6b1420"),
         ellipse(0, 17.5, 5, 2.5, "#ff6f86"),
         tag("g", *eye, id="eye"),

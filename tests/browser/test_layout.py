@@ -42,10 +42,6 @@ def faults(player):
     return player.page.evaluate(FAULTS)
 
 
-def resize(player, size):
-    player.page.set_viewport_size({"width": size[0], "height": size[1]})
-
-
 def sweep(player, measure, sizes):
     found = player.page.evaluate(SWEEP.replace("MEASURE", measure), sizes)
     return dict(zip(sizes, found, strict=True))
@@ -60,28 +56,28 @@ def open_each_board(player):
     yield
 
 
-def test_nothing_scrolls_is_clipped_overlaps_or_is_too_small(device):
-    player = device(size=(1920, 1080), ratio=1, storage=STORAGE).visit()
+def test_nothing_scrolls_is_clipped_overlaps_or_is_too_small(papan):
+    player = papan(size=(1920, 1080), storage=STORAGE)
     found, screens = {}, set()
     for stage in stages(player):
         screens.add(player.data["screen"])
         if stage in ("lobby-toast", "arena-won"):  # these two go by the window itself
             for size in NAMED:
-                resize(player, size)
+                player.resize(size)
                 found[stage, size] = faults(player)
-            resize(player, (1920, 1080))
+            player.resize((1920, 1080))
         else:
             found |= {(stage, size): it for size, it in sweep(player, FAULTS, NAMED + GRID).items()}
     assert {where: it for where, it in found.items() if it} == {}
     assert screens == {HUB, *(screen for game in GAMES for screen in game.screens)}
 
 
-def test_the_board_has_its_room_and_grows_smoothly_with_the_window(device):
-    player = device(ratio=1, storage=STORAGE).visit()
+def test_the_board_has_its_room_and_grows_smoothly_with_the_window(papan):
+    player = papan(storage=STORAGE)
     sizes = list(product(range(280, 1200, 40), range(280, 1000, 40)))
     for game, _ in enumerate(open_each_board(player)):
         for size, least in LEAST_BOARDS.items():
-            resize(player, size)
+            player.resize(size)
             assert player.page.evaluate(BOARD) >= least[game], size
             assert faults(player) == [], size
         boards = sweep(player, BOARD, sizes)
@@ -92,8 +88,8 @@ def test_the_board_has_its_room_and_grows_smoothly_with_the_window(device):
                 assert 0.9 * side <= boards.get(larger, side) <= 1.45 * side, larger
 
 
-def test_partys_status_never_starts_a_line_with_its_dash(device):
-    player = device(size=(1920, 1080), ratio=1).visit("#party")
+def test_partys_status_never_starts_a_line_with_its_dash(papan):
+    player = papan("#party", size=(1920, 1080))
     dash_and_before = """() => {
       const walker = document.createTreeWalker(document.querySelector(".party .status .live"), 4);
       const tops = [];
@@ -110,13 +106,13 @@ def test_partys_status_never_starts_a_line_with_its_dash(device):
     assert all(one == dash for one, dash in sweep(player, dash_and_before, NAMED + GRID).values())
 
 
-def test_a_notice_takes_its_room_from_the_screen(device):
-    player = device(storage={"papan:party": "{", "papan:kota": "{"}).visit()
+def test_a_notice_takes_its_room_from_the_screen(papan):
+    player = papan(storage={"papan:party": "{", "papan:kota": "{"})
     for fragment in ("#party", "#kota"):
         player.go(fragment)
         assert player.page.locator("#notice").is_visible()
         for size in ((320, 568), (844, 390)):
-            resize(player, size)
+            player.resize(size)
             assert faults(player) == []
 
 
@@ -139,7 +135,7 @@ def test_rotating_in_mid_move_keeps_the_game_a_sharp_canvas_and_accurate_taps(de
     player = device(size=(390, 844), ratio=3, storage=room).visit("#ludo").join()
     player.tap_piece(RED, 0)
     player.wait(0.3)
-    resize(player, (844, 390))
+    player.resize((844, 390))
     canvas = player.screen.locator("canvas")
     player.until(
         lambda: int(canvas.get_attribute("width")) == round(canvas.bounding_box()["width"] * 3)

@@ -1,5 +1,7 @@
 """The screen tells what the table knows of the last turn. The choreography has its own tests."""
 
+from games.snakes.editions import PARTY
+from games.snakes.geometry import centre
 from tests.support import staging
 
 
@@ -15,8 +17,8 @@ def covers(one, other):
     )
 
 
-def test_kotas_card_follows_the_token_down_a_snake_and_the_trail_stays(device):
-    player = device(storage=staging.saved_race("kota", (45, 83), turn=1)).visit("#kota")
+def test_kotas_card_follows_the_token_down_a_snake_and_the_trail_stays(papan):
+    player = papan("#kota", storage=staging.saved_race("kota", (45, 83), turn=1))
     player.roll(4)
     player.wait(2)
     assert (player.text(".card.tamu .square"), player.phase) == ("87", "busy")
@@ -32,8 +34,9 @@ def test_kotas_card_follows_the_token_down_a_snake_and_the_trail_stays(device):
     assert player.screen.locator(".trail path:not([hidden])").count() == 0
 
 
-def test_each_party_roll_stays_by_its_player_and_the_winner_hides_nobody(device):
-    player = device(storage=staging.saved_race("party", (9, 30, 97, 66))).visit("#party")
+def test_each_party_roll_stays_by_its_player_and_the_winner_hides_nobody(papan):
+    race = staging.saved_race("party", (9, 30, 97, 66))
+    player = papan("#party", storage=race, reduced_motion="reduce")
     player.play(5)
     player.roll(2)
     assert attribute(player, '[data-action="roll"]', "data-rolled") == "2"
@@ -43,11 +46,15 @@ def test_each_party_roll_stays_by_its_player_and_the_winner_hides_nobody(device)
     assert player.screen.locator(".podium").is_hidden()
     player.play(3)
     assert player.text(".podium strong") == "Player 3"
+    podium = player.box(".podium")
+    for square in player.positions:
+        x, y = player.board_spot(*centre(PARTY, square))
+        assert not (podium["left"] < x < podium["right"] and podium["top"] < y < podium["bottom"])
 
 
-def test_ludo_says_whose_die_it_is_what_to_do_and_who_took_whom(device):
+def test_ludo_says_whose_die_it_is_what_to_do_and_who_took_whom(papan):
     room = staging.saved_room(staging.match(red=[27, 56], blue=[4]))
-    player = device(storage=room).visit("#ludo").join()
+    player = papan("#ludo", storage=room).join()
     player.wait(9.9)
     assert attribute(player, ".hud", "data-hurry") is None
     player.wait(0.2)
@@ -72,11 +79,11 @@ def test_ludo_says_whose_die_it_is_what_to_do_and_who_took_whom(device):
     assert player.text(".story") == "You rolled 3: piece 1 took Guest's piece 1"
 
 
-def test_only_a_persons_win_gets_confetti(device):
+def test_only_a_persons_win_gets_confetti(papan):
     nearly = [57, 57, 57, 56]
     rooms = staging.saved_room(staging.match([57], nearly, opponent="bot", turn=1, die=1))
     rooms |= staging.saved_room(staging.match(nearly, opponent="bot", die=1), "MENANG")
-    player = device(storage=rooms).visit("#ludo").join()
+    player = papan("#ludo", storage=rooms).join()
     confetti = player.screen.locator("dialog .confetti")
     player.wait(5)
     assert (player.text("dialog .avatar"), confetti.is_visible()) == ("🤖", False)

@@ -2,7 +2,6 @@
 
 import json
 
-from games import saves
 from tests.support import staging
 
 _ROOMS = {
@@ -13,12 +12,7 @@ _ROOMS = {
 STORAGE = {
     **staging.saved_race("kota", (45, 83), turn=1),
     **staging.saved_race("party", (24, 24, 84, 24), turn=1),
-    **{
-        key: text
-        for code, room in _ROOMS.items()
-        for key, text in staging.saved_room(room, code).items()
-    },
-    "papan:ludo:recent": saves.dump(revision=1, state=list(_ROOMS)),
+    **staging.saved_rooms(**_ROOMS),
 }
 
 
