@@ -47,7 +47,7 @@ def test_the_names_and_labels_are_the_games_own():
 
 
 def test_the_lobby_has_a_place_for_each_room_on_offer():
-    assert PAGE.count('class="opponent"') == rooms.OFFERED
+    assert PAGE.count('class="opponent"') == rooms._OFFERED
 
 
 def test_every_notice_has_words_in_both_languages_and_names_no_game():
@@ -60,7 +60,7 @@ def test_every_notice_has_words_in_both_languages_and_names_no_game():
 
 def test_a_translator_leaves_room_codes_alone():
     codes = [it for it in having("class") if it["class"] == "code"] + having("placeholder")
-    assert [it.get("translate") for it in codes] == ["no"] * (rooms.OFFERED + 3)
+    assert [it.get("translate") for it in codes] == ["no"] * (rooms._OFFERED + 3)
 
 
 def test_cards_wear_the_colours_and_pawns_of_the_pieces():
