@@ -7,6 +7,7 @@ import pytest
 from papan.builder.checkout import NODE_MODULES
 from tests.browser.test_layout import faults
 from tests.support.contrast import contrast
+from tests.support.player import PHONE
 from tests.support.stages import STORAGE, stages
 
 # Each line of readable text: its box, its colour, and the contrast that its size calls for.
@@ -64,15 +65,17 @@ def weak_texts(player, image):
             yield text, round(least, 1)
 
 
-@pytest.mark.parametrize("size", [(320, 640), (1366, 650)], ids=str)
-def test_axe_finds_nothing_and_text_meets_aa_contrast_on_every_screen(device, axe, image, size):
-    player = device(
-        size=size, ratio=1, storage=STORAGE, before=axe, bypass_csp=True, reduced_motion="reduce"
-    )
-    found = {
-        stage: [*weak_texts(player, image), *violations(player)] for stage in stages(player.visit())
-    }
-    assert {stage: it for stage, it in found.items() if it} == {}
+def test_axe_finds_nothing_and_text_meets_aa_contrast_on_every_screen(device, axe, image):
+    player = device(ratio=1, storage=STORAGE, before=axe, bypass_csp=True, reduced_motion="reduce")
+    found = {}
+    for stage in stages(player.visit()):
+        found[stage, "phone"] = violations(player)
+        player.resize((320, 568))
+        found[stage, "small"] = list(weak_texts(player, image))
+        player.resize((1366, 650))
+        found[stage, "laptop"] = [*weak_texts(player, image), *violations(player)]
+        player.resize(PHONE)
+    assert {where: it for where, it in found.items() if it} == {}
 
 
 def test_axe_finds_no_violation_while_loading_or_failing(device, host, axe):
