@@ -1,1 +1,1 @@
-"""Everything that runs in the browser. Private: see "What stays stable" in docs/architecture.md."""
+"""Everything that runs in the browser. For what is public, see docs/architecture.md."""
