@@ -52,14 +52,16 @@ class Slot(Generic[State]):
         except StorageError:
             self.troubles.add("unsaved")
             return None
+        held = self._held
+        # While it was missing, another tab may have written it, finished it and forgotten it.
+        if text is None and held and self._mark(held) in self._forgotten_marks():
+            self.forgotten, self.behind, self.vanished = True, False, False
         if text == self._seen:
             return None
         self._seen, self._damaged_text = text, None
         self.troubles.discard("newer")
         self.vanished = False
-        held = self._held
         if text is None:
-            self.forgotten = held is not None and self._mark(held) in self._forgotten_marks()
             # A game in play that has gone by accident is saved again. A finished one is not.
             lost = not (held is None or self.forgotten or self._codec.is_over(held.state))
             self.behind = self.vanished = lost

@@ -1,20 +1,23 @@
 import json
+from binascii import crc32
 from pathlib import Path
 
 import pytest
 
-from games import saves
+from games import glances, saves
 from games.ludo.rooms import Rooms
-from games.ludo.state import CODEC, Match
+from games.ludo.state import CODEC, Match, Turn
 from games.snakes.codec import codec
 from games.snakes.rules import KOTA, PARTY, Move, Race, new_race
 from tests.support import staging
-from tests.support.doubles import Dice, MemoryStorage, race_table, take
+from tests.support.doubles import Dice, MemoryStorage, ludo_table, race_table, take
 
-FORMAT_1 = Path(__file__).parents[1] / "fixtures/format-1"
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+FORMAT_1, FORMAT_2 = FIXTURES / "format-1", FIXTURES / "format-2"
 GOOD = staging.saved_race("kota", (45, 12))["papan:kota"]
 VERSION = f'"version":{saves.VERSION}'
 NEWER = f'"version":{saves.VERSION + 1}'
+CAPTURE = Turn(seat=0, die=3, piece=0, start=27, taken=(0,))
 
 
 def changed(text, **state):
@@ -38,6 +41,9 @@ DAMAGED = {
     "a move that does not add up": changed(GOOD, squares=[45, 13]),
     "a turn after the win": changed(GOOD, squares=[100, 12]),
     "moved without a roll": changed(GOOD, last=None),
+    "a field too many": changed(GOOD, winner=None),
+    "dice that Kota does not keep": changed(GOOD, earlier=[3]),
+    "a negative origin": GOOD.replace('"origin":0', '"origin":-1'),
     "over 64 KB": GOOD + " " * 65536,
     "deeply nested": "[" * 30000 + "]" * 30000,
     "a huge number": GOOD.replace('"rolls":20', '"rolls":' + "9" * 9000),
@@ -56,10 +62,59 @@ def test_format_1_opens_whole(name, its_codec, state):
     assert saves.decode(its_codec, (FORMAT_1 / f"{name}.json").read_text())[1] == state
 
 
-def test_format_1_remembers_the_latest_room():
-    keys = {"ludo-recent": "papan:ludo:recent", "ludo": "papan:ludo:room:XS73GZ"}
-    storage = MemoryStorage({keys[name]: (FORMAT_1 / f"{name}.json").read_text() for name in keys})
-    assert Rooms(storage, Dice()).latest_unfinished() == "XS73GZ"
+@pytest.mark.parametrize(
+    ("name", "its_codec", "state"),
+    [
+        ("kota", codec(KOTA), Race((61, 2), 1, 4, Move(0, 4, 57, 61, 61))),
+        ("party", codec(PARTY), Race((5, 10, 7, 2), 2, 6, Move(1, 4, 6, 10, 10), (3, 1, 6))),
+        ("ludo", CODEC, Match("guest", staging.position([30]), 1, 9, 3, False, CAPTURE)),
+    ],
+)
+def test_format_2_opens_whole_and_is_written_back_the_same(name, its_codec, state):
+    text = (FORMAT_2 / f"{name}.json").read_text()
+    origin, revision, opened = saves.open_save(its_codec, text)
+    assert (opened, saves.encode(its_codec, revision, state, origin)) == (state, text)
+
+
+def test_every_format_has_its_fixtures():
+    formats = {f"format-{version}" for version in range(1, saves.VERSION + 1)}
+    assert {folder.name for folder in FIXTURES.glob("format-*")} == formats
+
+
+@pytest.mark.parametrize(("folder", "code"), [(FORMAT_1, "XS73GZ"), (FORMAT_2, "49EQS3")])
+def test_each_format_remembers_the_latest_room(folder, code):
+    keys = {"ludo-recent": "papan:ludo:recent", "ludo": f"papan:ludo:room:{code}"}
+    storage = MemoryStorage({keys[name]: (folder / f"{name}.json").read_text() for name in keys})
+    assert Rooms(storage, Dice()).latest_unfinished() == code
+    assert glances.rooms(storage, "ludo") == "Sampai rumah: 0 lawan 0"
+
+
+def test_format_2s_marks_are_kept_and_a_mark_is_the_crc_of_name_and_origin():
+    names = {"papan:forgotten": "forgotten", "papan:ludo:room:49EQS3": "ludo"}
+    storage = MemoryStorage({key: (FORMAT_2 / f"{names[key]}.json").read_text() for key in names})
+    Rooms(storage, Dice()).forget("49EQS3")
+    marks = json.loads(storage.items["papan:forgotten"])["state"]
+    assert marks == [crc32(b"ludo:room:49EQS3:3704546754"), 1970893421]
+
+
+@pytest.mark.parametrize("name", ["kota", "party", "ludo"])
+def test_a_format_1_save_is_left_alone_until_play_goes_on_in_format_2(name):
+    key = f"papan:ludo:room:{staging.ROOM}" if name == "ludo" else f"papan:{name}"
+    storage = MemoryStorage({key: (text := (FORMAT_1 / f"{name}.json").read_text())})
+
+    def open_tab():
+        if name == "ludo":
+            return ludo_table(Match("guest"), storage=storage)
+        return race_table(name, storage=storage)
+
+    table = open_tab()
+    table.sit_down()
+    table.get_up()
+    assert storage.items == {key: text}
+    take(table, "piece-2" if name == "ludo" else "roll")
+    opening = f'{{"version":2,"origin":0,"revision":{json.loads(text)["revision"] + 1},'
+    assert storage.items[key].startswith(opening)
+    assert (open_tab().state, table.slot.troubles) == (table.state, set())
 
 
 @pytest.mark.parametrize("text", DAMAGED.values(), ids=DAMAGED)
@@ -92,6 +147,43 @@ def test_a_damaged_save_is_kept_aside_and_a_fresh_game_starts(text):
 def test_an_impossible_ludo_match_is_damaged(state):
     with pytest.raises(saves.DamagedSave):
         saves.decode(CODEC, changed(saves.encode(CODEC, 1, staging.match([3])), **state))
+
+
+@pytest.mark.parametrize(
+    ("last", "rest"),
+    [
+        ({"seat": 1}, {}),
+        ({"start": 26}, {}),
+        ({"piece": 1}, {}),
+        ({"piece": 4}, {}),
+        ({"piece": None}, {}),
+        ({"piece": None, "start": -1, "taken": []}, {}),  # a pass, though it could have moved
+        ({"piece": None, "taken": []}, {"red": [-1] * 4}),
+        ({"taken": [0, 0]}, {}),
+        ({"taken": [1, 0]}, {}),
+        ({"taken": [4]}, {}),
+        ({"taken": 0}, {}),
+        ({"start": 31}, {"red": [34, -1, -1, -1]}),  # on a star
+        ({"start": 50}, {"red": [53, -1, -1, -1]}),  # in the lane
+        ({}, {"blue": [9, -1, -1, -1]}),
+        ({}, {"turn": 0}),
+        ({}, {"die": 4}),
+    ],
+    ids=str,
+)
+def test_a_last_turn_that_cannot_have_led_to_the_match_is_damaged(last, rest):
+    text = changed((FORMAT_2 / "ludo.json").read_text(), last=CAPTURE._asdict() | last, **rest)
+    with pytest.raises(saves.DamagedSave):
+        saves.decode(CODEC, text)
+
+
+@pytest.mark.parametrize(
+    ("rolls", "earlier"), [(6, [1, 1, 1, 1]), (3, [1, 1, 1]), (1, [1]), (6, [0]), (6, [7]), (6, 1)]
+)
+def test_party_remembers_no_more_dice_than_were_rolled(rolls, earlier):
+    text = changed((FORMAT_2 / "party.json").read_text(), rolls=rolls, earlier=earlier)
+    with pytest.raises(saves.DamagedSave):
+        saves.decode(codec(PARTY), text)
 
 
 def test_a_second_damaged_save_does_not_replace_the_first():
