@@ -21,6 +21,7 @@ class Captions:
 
     def __init__(self) -> None:
         self.shown: Caption | None = None
+        self.is_remark = False  # the one shown is no scene's
         self._latest: Caption | None = None
         self._waiting: deque[Caption] = deque()
         self._age = 0.0
@@ -54,7 +55,8 @@ class Captions:
         shown = self.shown
         if shown and shown.seconds == inf and (self._age < self._least or not self._waiting):
             self._waiting.appendleft(shown)
-        self.shown, self._age, self._least = caption, 0.0, least
+        self.shown, self.is_remark = caption, True
+        self._age, self._least = 0.0, least
 
     def tick(self, seconds: float) -> None:
         while (left := self.until_change) is not None and seconds >= left - SLACK:
@@ -68,4 +70,5 @@ class Captions:
 
     def _advance(self) -> None:
         self.shown = self._waiting.popleft() if self._waiting else None
+        self.is_remark = False
         self._age, self._least = 0.0, READING_TIME

@@ -25,7 +25,7 @@ def rooms(storage: Storage, name: str) -> str:
             case {"rolls": int(rolls), "red": [*red], "blue": [*blue]} if rolls:
                 home = red.count(57), blue.count(57)
                 if _within(red + blue, -1, 57) and max(home) < 4:
-                    return f"Bidak sampai: {home[0]} lawan {home[1]}"
+                    return f"Sampai rumah: {home[0]} lawan {home[1]}"
     return ""
 
 

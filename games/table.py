@@ -67,7 +67,10 @@ class Table(Generic[State, Scene]):
 
     def act(self, action: str) -> bool:
         """Play a person's action, and save the outcome before any of it shows. False if refused."""
-        return not (self._due and action == self._due.action) and self._play(action)
+        if self._due and action == self._due.action:
+            return False
+        # A player who acts again has done with the answer to their last try.
+        return self._play(action, None if self.captions.is_remark else self.captions.unread)
 
     def tick(self, seconds: float) -> None:
         """Let time pass: play beats, fire whatever falls due, and age the caption."""
@@ -79,7 +82,7 @@ class Table(Generic[State, Scene]):
                 self._beats.popleft()
                 self.captions.follow(self._caption(self.scene))
             elif self._due:
-                self._fire(self._due.action)
+                self._play(self._due.action, self.captions.unread)
         if left is not None:
             self._elapsed += seconds
         self.captions.tick(seconds)
@@ -123,13 +126,7 @@ class Table(Generic[State, Scene]):
         if not self._follow() and self.slot.behind:
             self.slot.save(self.state)
 
-    def _fire(self, action: str) -> None:
-        # A player who acts has done with the caption. Time alone cuts it short only for news.
-        unread = self.captions.unread
-        if self._play(action) and unread and self.captions.shown is None:
-            self.captions.remark(unread, least=0)
-
-    def _play(self, action: str) -> bool:
+    def _play(self, action: str, unread: Caption | None) -> bool:
         # An action chosen on a state that another tab has since left behind is void.
         if self._beats or self._follow() or self.slot.forgotten:
             return False
@@ -139,6 +136,8 @@ class Table(Generic[State, Scene]):
             return False
         self._commit(state, _stilled(beats) if self.reduced_motion else beats)
         self._report = report
+        if unread and self.captions.shown is None:  # only news cuts a caption short
+            self.captions.remark(unread, least=0)
         return True
 
     def _commit(self, state: State, beats: list[Beat[Scene]]) -> None:

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from games import dice
 from games.captions import Caption
-from games.game import READING_TIME, ROLL, Beat, Due, Phase, Play, Refusal, linger
+from games.game import READING_TIME, ROLL, Beat, Due, Phase, Play, Refusal
 from games.ludo import rules, words
 from games.ludo.rules import BASE, HOME, Position
 from games.ludo.state import Match, Turn
@@ -28,6 +28,8 @@ _FLIGHT_TIME = 0.5
 _CHEER_TIME = 0.6
 _SETTLE_TIME = 0.15
 _TUMBLES = 6
+# A toast stays up through the next tumble, so this long before it makes up the reading time.
+_LEAD_TIME = READING_TIME - _TUMBLES * dice.TUMBLE_TIME
 
 
 class Scene(NamedTuple):
@@ -149,7 +151,7 @@ def _move(match: Match, piece: int) -> Play[Match, Scene]:
         beats = hops + _cheer(settled) + _extra_turn(match, after)
     elif after.turn == seat:  # told on the way, so that a plain six holds nobody up
         beats = [hop._replace(scene=hop.scene._replace(toast=words.SIX)) for hop in hops]
-        beats.append(linger(settled._replace(toast=words.SIX), sum(hop.seconds for hop in hops)))
+        beats.append(Beat(_SETTLE_TIME, settled._replace(toast=words.SIX)))
     else:
         beats = hops
     return Play(after, beats, words.report_move(match, piece, after))
@@ -193,9 +195,7 @@ def _pass(match: Match) -> Play[Match, Scene]:
 
 def _time_out(match: Match, rng: Random) -> Play[Match, Scene]:
     """Roll if needed, and make the first valid move or pass."""
-    # With the tumble after it, the shorter pause makes up the reading time too.
-    pause = READING_TIME - (0 if match.pending else _TUMBLES * dice.TUMBLE_TIME)
-    beats = [Beat(pause, Scene("busy", match))]
+    beats = [Beat(READING_TIME if match.pending else _LEAD_TIME, Scene("busy", match))]
     if not match.pending:
         match, tumbling, _ = _roll(match, rng)
         shown = Scene("busy", match) if match.legal_moves else scene(match)
@@ -219,4 +219,4 @@ def _end_turn(match: Match, last: Turn) -> Match:
 def _extra_turn(before: Match, after: Match) -> list[Beat[Scene]]:
     if after.turn != before.turn or after.winner is not None:
         return []
-    return [Beat(READING_TIME, Scene("busy", after, toast=words.SIX))]
+    return [Beat(_LEAD_TIME, Scene("busy", after, toast=words.SIX))]

@@ -1,0 +1,100 @@
+import pytest
+
+from games.captions import Caption, Captions
+
+PROMPT, ROLLED, SNAKE = Caption("prompt"), Caption("rolled"), Caption("snake")
+TOAST, ANSWER = Caption("toast", seconds=2), Caption("answer", seconds=3)
+
+
+def following(*captions):
+    shown = Captions()
+    for caption in captions:
+        shown.follow(caption)
+    return shown
+
+
+def run_out(captions):
+    """Each caption with its time, and last the one that stays, if any does."""
+    told = []
+    while (left := captions.until_change) is not None:
+        told.append((captions.shown.text, round(left, 6)))
+        captions.tick(left)
+    return [*told, captions.shown and captions.shown.text]
+
+
+def test_a_scenes_line_stays_as_long_as_the_scene_and_needs_no_clock():
+    captions = following(PROMPT, PROMPT)
+    captions.tick(1000)
+    assert run_out(captions) == ["prompt"]
+    captions.follow(None)
+    assert captions.shown is None
+
+
+def test_a_line_whose_scene_ends_early_can_still_be_read():
+    assert run_out(following(PROMPT, None)) == [("prompt", 0.7), None]
+
+
+def test_lines_that_come_too_quickly_each_get_their_turn():
+    captions = following(ROLLED, SNAKE, PROMPT)
+    assert run_out(captions) == [("rolled", 0.7), ("snake", 0.7), "prompt"]
+
+
+def test_one_long_tick_plays_through_several_lines():
+    captions = following(ROLLED, SNAKE, TOAST)
+    captions.tick(1.5)
+    assert run_out(captions) == [("toast", 1.9), None]
+
+
+def test_steps_that_add_up_to_a_hair_less_still_end_a_line():
+    captions = following(ROLLED, PROMPT)
+    captions.tick(0.7 - 1e-12)
+    assert captions.shown == PROMPT
+
+
+def test_a_line_that_has_been_read_gives_way_at_once():
+    captions = following(TOAST)
+    captions.tick(0.9)
+    captions.follow(Caption("next", seconds=1))
+    assert run_out(captions) == [("next", 1), None]
+
+
+def test_a_toast_outlasts_its_scene_and_is_told_once_however_many_scenes_carry_it():
+    assert run_out(following(TOAST, TOAST, None)) == [("toast", 2), None]
+    assert run_out(following(TOAST, None, TOAST)) == [("toast", 0.7), ("toast", 2), None]
+
+
+def test_a_remark_shows_at_once_and_a_toast_that_it_cuts_short_is_not_repeated():
+    captions = following(TOAST)
+    captions.tick(0.1)
+    captions.remark(ANSWER)
+    assert run_out(captions) == [("answer", 3), None]
+
+
+@pytest.mark.parametrize("age", [0, 5])
+def test_the_standing_line_comes_back_after_a_remark(age):
+    captions = following(PROMPT)
+    captions.tick(age)
+    captions.remark(ANSWER, least=3)
+    assert run_out(captions) == [("answer", 3), "prompt"]
+
+
+def test_a_remark_skips_no_line_and_keeps_their_order():
+    captions = following(ROLLED, SNAKE)
+    captions.remark(ANSWER)
+    assert run_out(captions) == [("answer", 0.7), ("rolled", 0.7), "snake"]
+
+
+def test_what_is_left_of_the_reading_time_is_known():
+    captions = following(TOAST)
+    captions.tick(0.5)
+    assert (captions.unread.text, captions.unread.seconds) == ("toast", pytest.approx(0.2))
+    captions.tick(0.2)
+    assert captions.unread is Captions().unread is None
+
+
+def test_clearing_drops_what_waits_and_lets_the_same_line_be_told_again():
+    captions = following(ROLLED, SNAKE)
+    captions.clear()
+    assert run_out(captions) == [None]
+    captions.follow(SNAKE)
+    assert run_out(captions) == ["snake"]
