@@ -105,6 +105,11 @@ class Gate:
         self._vetoed_at = -inf if counts and not press.accompanied else touch.time
         return counts and press.accompanied
 
+    def may_focus(self, time: float) -> bool:
+        """A tap that does nothing must not choose what the next Enter does, or raise a keyboard."""
+        spent = any(press.spent for press in self._presses.values())
+        return not spent and time - self._vetoed_at > DOUBLE_TAP
+
     def click(self, time: float) -> bool:
         """Whether a pointer's click counts. One that follows no release is a screen reader's."""
         vetoed_at, self._vetoed_at = self._vetoed_at, -inf

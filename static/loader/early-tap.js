@@ -27,9 +27,9 @@
     if (held) held.setAttribute("aria-busy", "true");
   }
 
-  // On a finished game the button means something that it did not say when it was tapped.
+  // Python gives the mark a value where the control no longer means what it said when tapped.
   function mayAct(control) {
-    return control.hasAttribute("data-early") && !control.closest('[data-phase="over"]');
+    return control.getAttribute("data-early") === "";
   }
 
   function swallow(event) {
@@ -43,11 +43,17 @@
 
   // Whether it is the rest of a double tap whose first half changed the screen, or reloaded it.
   function isCarriedOver(event) {
-    if (!event.isTrusted || !event.detail) return false; // a script, or a key
-    var carriedOver =
+    return (
       hasMovedOn() &&
       event.timeStamp - tap.timeStamp < DOUBLE_TAP * 1000 &&
-      Math.hypot(event.clientX - tap.clientX, event.clientY - tap.clientY) <= SAME_PLACE;
+      Math.hypot(event.clientX - tap.clientX, event.clientY - tap.clientY) <= SAME_PLACE
+    );
+  }
+
+  // Remembers a click, and gives whether it was carried over.
+  function note(event) {
+    if (!event.isTrusted || !event.detail) return false; // a script, or a key
+    var carriedOver = isCarriedOver(event);
     tap = { clientX: event.clientX, clientY: event.clientY, timeStamp: event.timeStamp };
     if (!carriedOver) runOn = event.target.closest("[data-screen]");
     return carriedOver;
@@ -60,7 +66,7 @@
 
   function onClick(event) {
     if (!event.target.closest) return;
-    var carriedOver = isCarriedOver(event);
+    var carriedOver = note(event);
     var control = event.target.closest("button, canvas, [data-early]");
     if (state() === "loading") {
       if (carriedOver) swallow(event);
@@ -89,6 +95,9 @@
   }
 
   window.addEventListener("click", onClick, true);
+  window.addEventListener("mousedown", function (event) {
+    if (state() === "loading" && isCarriedOver(event)) event.preventDefault(); // the focus stays
+  });
   window.addEventListener("keydown", onKey, true);
   // Until Python listens, Enter in a field would submit its form and reload the page.
   window.addEventListener("submit", function (event) {

@@ -32,7 +32,12 @@ class Input:
             for event in events:
                 window.addEventListener(event, proxy(partial(_each_pointer, step)), passive)
         window.addEventListener("pointercancel", proxy(lambda _: gate.drag()), passive)
-        for event, judge in (("click", self._click), ("keydown", self._down), ("keyup", self._up)):
+        for event, judge in (
+            ("mousedown", self._focus),
+            ("click", self._click),
+            ("keydown", self._down),
+            ("keyup", self._up),
+        ):
             window.addEventListener(event, proxy(judge), js_object(capture=True))
         listen(window, "papan:early", self._catch_up)
 
@@ -61,6 +66,10 @@ class Input:
     def _cancel(self, finger: int, _point: JS, _event: JS) -> None:
         window.removeEventListener("pointermove", self._on_move)
         self._gate.cancel(finger)
+
+    def _focus(self, event: JS) -> None:
+        if not self._gate.may_focus(event.timeStamp / 1000):
+            event.preventDefault()
 
     def _click(self, event: JS) -> None:
         from_pointer = event.isTrusted and event.detail  # not from a key or `element.click()`
@@ -115,7 +124,7 @@ def _each_pointer(step: Callable[[int, JS, JS], None], event: JS) -> None:
 
 
 def _closest(point: JS, selector: str) -> JS:
-    target = getattr(point, "target", None)
+    target: JS = getattr(point, "target", None)
     return target.closest(selector) if hasattr(target, "closest") else None  # it may be `document`
 
 

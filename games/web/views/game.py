@@ -81,6 +81,8 @@ class GameView(View, ABC, Generic[State, Scene]):
     ) -> None:
         if self._over != (phase == "over"):  # a win, or a new game after one
             self._over = not self._over
+            # A tap that the loader held for a roll must not wipe a win.
+            self.roll_button.set("data-early", "void" if self._over else "")
             if self._over:
                 self.shell.gate.interrupt()
             else:
