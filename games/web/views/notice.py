@@ -21,6 +21,11 @@ class Notice:
         self._notices.tell(subject, causes)
         self._show()
 
+    def insist(self, subject: str, cause: Cause) -> None:
+        """Answer the player, even with a notice that they have dismissed before."""
+        self._notices.tell(subject, set())
+        self.tell(subject, {cause})
+
     def _dismiss(self) -> None:
         self._notices.dismiss()
         self._gate.end_gesture()  # a control, or the next notice, takes its place

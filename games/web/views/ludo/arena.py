@@ -20,7 +20,7 @@ from games.web.bridge.elements import Element, announce
 from games.web.bridge.events import JS
 from games.web.views.game import GameView
 from games.web.views.ludo.lobby import LobbyView
-from games.web.views.ludo.panels import Cards, Controls, Story
+from games.web.views.ludo.panels import Cards, Controls, Story, standing
 from games.web.views.ludo.toast import Toast
 from games.web.views.ludo.victory import Victory
 from games.web.views.view import Shell
@@ -101,7 +101,7 @@ class ArenaView(GameView[Match, Scene]):
 
     def draw(self, scene: Scene, progress: float) -> None:
         waited = spent(scene, self.table.waited)
-        self._hud_line.write(words.hud(scene.match, countdown(waited)))
+        self._hud_line.write(words.hud(standing(scene), countdown(waited)))
         self._hud.style("--left", f"{1 - waited / TURN_TIME:.3f}")
         self._hud.flag("data-hurry", countdown(waited) <= HURRY_TIME)
         self._toast.show(self.table.captions.shown)

@@ -79,8 +79,7 @@ class LobbyView(View):
     def refuse(self, reason: NoCode | RoomNotFound | NewerSave) -> None:
         """Say why a room can't be entered."""
         if isinstance(reason, NewerSave):
-            self.shell.notice.tell("ludo", set())  # so that it shows even if it was dismissed
-            self.shell.notice.tell("ludo", {"locked"})
+            self.shell.notice.insist("ludo", "locked")
             return
         text = words.NO_CODE if isinstance(reason, NoCode) else words.NO_ROOM
         self._field.set("aria-invalid", "true")

@@ -5,8 +5,14 @@ from __future__ import annotations
 from games.ludo import words
 from games.ludo.match import PICKS, Scene
 from games.ludo.rules import BLUE, HOME, RED
+from games.ludo.state import Match
 from games.web.bridge.elements import Element
 from games.web.views.game import mark_turn
+
+
+def standing(scene: Scene) -> Match:
+    """The match as the cards and the HUD tell it: a piece counts only once it has landed."""
+    return scene.match._replace(position=scene.leaving) if scene.leaving else scene.match
 
 
 class Cards:
@@ -16,7 +22,7 @@ class Cards:
         self._parts = [[card.find(part) for part in parts] for card in self._cards]
 
     def show(self, scene: Scene) -> None:
-        match = scene.match
+        match = standing(scene)
         mark_turn(self._cards, match.turn)
         for seat, (name, avatar, status, home, bar) in enumerate(self._parts):
             own = match.position[seat]
