@@ -4,10 +4,10 @@ from statistics import median
 
 from papan.builder.checkout import ROOT
 from tests.bench.report import row
-from tests.support import chromium, staging
+from tests.support import chromium
 from tests.support.host import Host
 from tests.support.player import Player, new_context
-from tests.support.stages import store
+from tests.support.staging import match, saved_room
 
 # Taps after `delay`, then counts frames for as long as the piece is known to be moving.
 COUNT_FRAMES = """async ([action, delay, span]) => {
@@ -21,41 +21,36 @@ COUNT_FRAMES = """async ([action, delay, span]) => {
 }"""
 
 
-def _kota(player):
-    player.go("#kota")
-    player.control("reset").click()
-    player.script_dice(2)  # two steps, then up the ladder
-    return ["roll", 700, 1250]
-
-
-def _party(player):
-    player.go("#party")
-    player.control("reset").click()
-    player.script_dice(6)
-    return ["roll", 0, 700]
-
-
-def _ludo(player):
-    player.go("#ludo")
-    store(player, staging.saved_room(staging.match((4, 20, 40), (36, 5, 15), die=6)))
-    player.join()  # six steps, and a capture
-    return ["piece-1", 0, 1550]
+_CROWD = (4, 20, 40), (36, 5, 15)
+_NEARLY_HOME = (53, 20, 40), (36, 5, 15)
+# The route, the match if it is Ludo's, the die, and COUNT_FRAMES's arguments.
+MOVES = {
+    "Kota: two steps and a ladder": ("#kota", None, 2, ["roll", 700, 1250]),
+    "Party: six steps": ("#party", None, 6, ["roll", 0, 700]),
+    "Ludo: the die, then pieces to choose": ("#ludo", match(*_CROWD), 6, ["roll", 0, 1500]),
+    "Ludo: six steps and a capture": ("#ludo", match(*_CROWD, die=6), 6, ["piece-1", 0, 1750]),
+    "Ludo: four steps and home": ("#ludo", match(*_NEARLY_HOME, die=4), 4, ["piece-1", 0, 1200]),
+}
 
 
 def measure(playwright, runs):
     browser = chromium.launch(playwright)
     with Host(ROOT / "dist") as host:
-        for name, prepare in (("Kota", _kota), ("Party", _party), ("Ludo", _ludo)):
+        for name, (route, room, die, move) in MOVES.items():
             rates, empty = [], []
             for _ in range(runs):
-                context = new_context(browser)
+                context = new_context(browser, storage=room and saved_room(room), url=host.url)
                 page = context.new_page()
                 slow = context.new_cdp_session(page)
                 slow.send("Emulation.setCPUThrottlingRate", {"rate": 4})
                 empty.append(page.evaluate(COUNT_FRAMES, ["", 200, 1000]))
-                move = prepare(Player(page, host.url).visit())
+                player = Player(page, host.url).visit(route)
+                if room:
+                    player.join()
+                player.script_dice(die)
                 page.wait_for_timeout(1000)
                 rates.append(page.evaluate(COUNT_FRAMES, move))
+                assert player.data["die"] == str(die)
                 context.close()
             ratio = median(rates) / median(empty)
             figure = f"{median(rates):.1f} / {median(empty):.1f} fps = {ratio:.2f}"

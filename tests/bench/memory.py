@@ -1,5 +1,6 @@
 """100 games in one page: wasm memory and live proxies after the first ten and after the last."""
 
+from games.web.catalog import GAMES
 from papan.builder.checkout import ROOT
 from tests.bench.report import row
 from tests.support import chromium
@@ -53,7 +54,7 @@ def measure(playwright, _runs):
         player.seed_dice(1)
         counts = {}
         for game in range(1, 101):
-            player.go(("#kota", "#party", "#ludo")[game % 3])
+            player.go(f"#{GAMES[game % len(GAMES)].route}")
             page.evaluate(PLAY_A_GAME)
             player.go("")
             if game in (10, 100):

@@ -3,6 +3,7 @@ import pytest
 from tests.support.host import Host
 from tests.support.player import Player, new_context, stop_clock
 from tests.support.shared_page import SharedPage
+from tests.support.staging import saved_room
 
 
 @pytest.fixture(scope="session")
@@ -57,6 +58,12 @@ def papan(shared_page, request):
     failures = request.session.testsfailed
     yield shared_page.open
     assert shared_page.tidy(spoilt=request.session.testsfailed > failures) == []
+
+
+@pytest.fixture
+def in_room(papan):
+    """Opens Ludo's arena on a staged match."""
+    return lambda match, **options: papan("#ludo", storage=saved_room(match), **options).join()
 
 
 @pytest.fixture

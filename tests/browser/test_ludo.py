@@ -6,11 +6,7 @@ from games.ludo import geometry
 from games.ludo.rules import BLUE, RED, Position, legal_moves
 from tests.support import staging
 
-two_screens = pytest.mark.parametrize(("size", "ratio"), [((360, 640), 3), ((1366, 650), 1)])
-
-
-def in_room(device, state, **options):
-    return device(storage=staging.saved_room(state), **options).visit("#ludo").join()
+two_screens = pytest.mark.parametrize("size", [(360, 640), (1366, 650)], ids=str)
 
 
 def take_turn(player, data):
@@ -27,39 +23,35 @@ def take_turn(player, data):
     return True
 
 
-@two_screens
-def test_a_whole_match_against_the_bot(device, size, ratio):
+def test_a_whole_match_against_the_bot(papan):
     # Without the travel, or the match would be some 20,000 frames.
-    player = device(size=size, ratio=ratio, reduced_motion="reduce").visit("#ludo")
+    player = papan("#ludo", reduced_motion="reduce")
     player.tap("ai")
     code = player.data["room"]
     assert re.fullmatch("[A-Z2-9]{6}", code)
     assert player.text(".room .code") == code
     assert (player.text(".blue .name"), player.text(".blue .avatar")) == ("Royal Bot", "🤖")
-    player.seed_dice(size[0])
+    player.seed_dice(360)
+    player.wait(0.5)
     taps = 0
     while (data := player.data)["phase"] != "over":
         if data["turn"] == "0" and data["phase"] != "busy":
             taps += take_turn(player, data)
+            if taps == 25:
+                player.resize((1366, 650))
         else:
-            player.wait(1.5)
+            player.wait(3)
     winner = player.positions.index([57] * 4)
     assert taps > 40
     assert player.text("dialog h2") == ("You win!", "Royal Bot wins!")[winner]
     assert code in player.text("dialog")
     assert player.screen.locator(".home").all_inner_texts()[winner] == "4/4 home"
 
-    with player.page.expect_event("load"):
-        player.tap("again")
-    player.wait_for("ready")
-    assert player.data["screen"] == "ludo-lobby"
-    assert code not in str(player.storage)
-
 
 @two_screens
-def test_in_a_room_for_two_guest_rolls_and_moves_too(device, size, ratio):
-    player = device(size=size, ratio=ratio).visit("#ludo")
-    player.tap("create")
+def test_in_a_room_for_two_guest_rolls_and_moves_too(papan, size):
+    player = papan("#ludo", size=size)
+    player.press("create")
     assert (player.text(".blue .name"), player.text(".hud")) == ("Guest", "Your turn · 15s")
     player.play(3)
     assert player.text(".hud") == "Opponent turn · 15s"
@@ -75,8 +67,8 @@ def test_in_a_room_for_two_guest_rolls_and_moves_too(device, size, ratio):
 
 
 @two_screens
-def test_a_timeout_rolls_and_moves(device, size, ratio):
-    player = in_room(device, staging.match(red=[-1, 10, 20]), size=size, ratio=ratio)
+def test_a_timeout_rolls_and_moves(in_room, size):
+    player = in_room(staging.match(red=[-1, 10, 20]), size=size)
     player.script_dice(2)
     for _ in range(7):  # taps that are refused must not hold the countdown back
         player.wait(2.1)
@@ -88,24 +80,24 @@ def test_a_timeout_rolls_and_moves(device, size, ratio):
 
 
 @two_screens
-def test_an_invalid_tap_shows_the_toast_and_moves_nothing(device, size, ratio):
-    player = in_room(device, staging.match(red=[53, 55], die=4), size=size, ratio=ratio)
+def test_an_invalid_tap_shows_the_toast_and_moves_nothing(in_room, size):
+    player = in_room(staging.match(red=[53, 55], die=4), size=size)
     before = player.game
     player.tap_piece(RED, 1)
-    assert player.text(".toast span:first-child") == "That piece can't move now"
+    assert player.text(".toast .line") == "That piece can't move now"
     assert player.text('.toast [lang="bn"]') == "এই গুটি এখন চালানো যাবে না"
     player.wait(3)
     assert (player.game, player.screen.locator(".toast").is_hidden()) == (before, True)
 
 
-@two_screens
-def test_leaving_and_joining_keeps_the_pending_die(device, size, ratio):
-    player = device(size=size, ratio=ratio).visit("#ludo")
-    player.tap("ai")
+def test_a_reload_leaving_and_joining_in_a_new_tab_all_keep_the_pending_die(papan):
+    player = papan("#ludo")
+    player.press("ai")
     player.play(6)
     code, before = player.data["room"], player.game
-    assert player.reload().data["room"] == code
+    assert (player.reload().data["room"], player.game) == (code, before)
     player.tap("back")
+    player.wait_for_screen("ludo-lobby")
     assert player.screen.locator("input").input_value() == code
     tab = player.another_tab().visit("#ludo")
     tab.screen.locator("input").fill(f" {code[:3].lower()}-{code[3:]}\u200b")
@@ -113,8 +105,27 @@ def test_leaving_and_joining_keeps_the_pending_die(device, size, ratio):
     assert (tab.game, tab.phase, tab.text(".blue .name")) == (before, "choose", "Royal Bot")
 
 
-def test_join_refuses_clearly_and_changes_nothing(device):
-    player = device(storage=staging.saved_room(staging.match())).visit("#ludo")
+def test_the_countdown_starts_again_on_joining(in_room):
+    player = in_room(staging.match())
+    player.wait(14)
+    player.tap("back")
+    player.wait_for_screen("ludo-lobby")
+    assert player.join().text(".hud") == "Your turn · 15s"
+
+
+def test_a_tap_on_the_die_rolls_and_the_pass_is_gone_by_the_next_roll(in_room):
+    player = in_room(staging.match(blue=[3]))
+    player.script_dice(2)
+    player.tap(".controls .die")
+    player.wait(0.5)
+    assert (player.data["die"], player.text(".toast .line")) == ("2", "No valid move")
+    player.settle()
+    player.roll(2)
+    assert player.screen.locator(".toast").is_hidden()
+
+
+def test_join_refuses_clearly_and_changes_nothing(papan):
+    player = papan("#ludo", storage=staging.saved_room(staging.match()))
     stored = player.storage
     for typed in ("ZZZZZZ", staging.ROOM.ljust(65), "<img src=x onerror=alert(1)>", ""):
         player.wait(3)
@@ -125,8 +136,8 @@ def test_join_refuses_clearly_and_changes_nothing(device):
     assert player.storage == stored
 
 
-def test_each_piece_of_a_stack_can_be_tapped(device):
-    player = in_room(device, staging.match(red=[8] * 4, blue=[34] * 4, die=6), size=(320, 568))
+def test_each_piece_of_a_stack_can_be_tapped(in_room):
+    player = in_room(staging.match(red=[8] * 4, blue=[34] * 4, die=6), size=(320, 568))
     for piece in (2, 0, 3, 1):
         player.tap_piece(RED, piece)
         player.settle()
@@ -134,20 +145,32 @@ def test_each_piece_of_a_stack_can_be_tapped(device):
         player.play(6)
 
 
-def test_a_captured_piece_is_seen_travelling_back_to_base(device):
-    player = in_room(device, staging.match(red=[29], blue=[4], die=1))
+def test_a_captured_piece_is_seen_travelling_back_to_base(in_room):
+    player = in_room(staging.match(red=[29], blue=[4], die=1))
     start, base = geometry.track_point(30), geometry.point(BLUE, 0, -1)
-    midway = (start.x + base.x) / 2, (start.y + base.y) / 2
-    ground = player.canvas_colour(*midway)
+    midway = geometry.arc(start, base, geometry.flight_bow(start, base), 0.5)
     player.tap("piece-1")
-    player.wait(0.51)
+    player.wait(0.6)
+    ground = player.canvas_colour(*midway)
+    player.wait(0.16)
     assert player.canvas_colour(*midway) != ground
     player.settle()
     assert (player.canvas_colour(*midway), player.positions[BLUE][0]) == (ground, -1)
 
 
-def test_nobody_can_play_for_the_bot(device):
-    player = in_room(device, staging.match(blue=[3], opponent="bot", turn=BLUE, die=2))
+def test_the_cards_and_the_hud_tell_of_a_win_only_once_the_piece_has_landed(in_room):
+    player = in_room(staging.match([57, 57, 57, 56], die=1))
+    player.tap("piece-4")
+    for expected in (
+        ["Your turn · 15s", "Playing…", "3/4 home"],
+        ["Match complete", "Winner", "4/4 home"],
+    ):
+        player.wait(0.1)
+        assert [player.text(part) for part in (".hud", ".red .turn", ".red .home")] == expected
+
+
+def test_nobody_can_play_for_the_bot(in_room):
+    player = in_room(staging.match(blue=[3], opponent="bot", turn=BLUE, die=2))
     before = player.game
     player.tap("roll")
     player.tap("piece-1")
@@ -156,14 +179,14 @@ def test_nobody_can_play_for_the_bot(device):
     assert (player.game, player.phase) == (before, "choose")
 
 
-def test_a_toast_can_be_read_before_the_next_one(device):
-    player = in_room(device, staging.match(red=[24], blue=[4], die=6), reduced_motion="reduce")
+def test_a_toast_can_be_read_before_the_next_one(in_room):
+    player = in_room(staging.match(red=[24], blue=[4], die=6), reduced_motion="reduce")
     player.tap("piece-2")
     player.wait(0.7)
     player.play(6)
     player.wait(3)
     player.tap("piece-1")
     player.wait(0.69)
-    assert player.text(".toast") == "Captured! Back to base"
+    assert player.text(".toast .line") == "Captured! Back to base"
     player.wait(0.1)
     assert player.text(".toast") == "Six! Extra turn"

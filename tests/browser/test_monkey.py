@@ -4,9 +4,12 @@ from random import Random
 from games import saves
 from games.ludo.state import CODEC
 from games.snakes.codec import codec
+from games.web.catalog import GAMES
 from tests.support import staging
-from tests.support.player import PHONE, SCREEN, SIZES
+from tests.support.player import SCREEN, SIZES
 
+STEPS = 2000
+ROUTES = ["", *(game.route for game in GAMES for _ in game.screens)]
 KEYS = ["Tab", "Shift+Tab", "Enter", "Space", "Escape", "1", "2", "3", "4", "a", "Backspace"]
 LOOK = f"""() => {{
   const screens = document.querySelectorAll("{SCREEN}");
@@ -38,30 +41,71 @@ def check(seen):
         assert shown == (str(positions).replace(" ", ""), str(state.turn), str(state.rolls))
 
 
-def test_2000_random_taps_keys_resizes_screen_changes_and_resets(device):
-    rng, size, done = Random(2000), PHONE, Counter()
-    player = device(ratio=1).visit("#kota")
-    page = player.page
+def tap(player, spot, rng):
+    player.tap_at(spot)
+
+
+def double_tap(player, spot, rng):
+    clicks = player.clicks
+    player.tap_at(spot)
+    player.wait(0.13)
+    player.tap_at(spot)
+    assert len(set(player.page.evaluate(f"outside.clicks.slice({clicks})"))) <= 1, "two screens"
+
+
+def second_finger(player, spot, rng):
+    player.fingers.press("thumb", anywhere(player, rng))
+    player.fingers.tap(spot)
+    player.fingers.lift("thumb")
+
+
+def key(player, spot, rng):
+    player.page.keyboard.press(rng.choice(KEYS))
+
+
+def held_key(player, spot, rng):
+    clicks = player.clicks
+    player.hold(rng.choice(["Enter", "Space", "1", "2"]), 0.5, every=0.25)
+    assert player.clicks <= clicks + 1
+
+
+def resize(player, spot, rng):
+    player.resize(rng.choice(SIZES[:-1]))
+
+
+def change_screen(player, spot, rng):
+    player.page.evaluate("to => { location.hash = to }", rng.choice(ROUTES))
+
+
+def anywhere(player, rng):
+    return [rng.uniform(0, side) for side in player.page.viewport_size.values()]
+
+
+WHIMS = {
+    tap: 52,
+    double_tap: 6,
+    second_finger: 6,
+    key: 24,
+    held_key: 4,
+    resize: 3,
+    change_screen: 5,
+}
+
+
+def test_random_taps_double_taps_fingers_keys_resizes_screen_changes_and_resets(papan):
+    rng, done, player = Random(2000), Counter(), papan("#kota")
     player.seed_dice(7)
-    for _ in range(2000):
-        check(seen := page.evaluate(LOOK))
+    for _ in range(STEPS):
+        check(seen := player.page.evaluate(LOOK))
         done[seen["screen"], seen.get("phase")] += 1
-        kind = rng.choices(["control", "tap", "key", "resize", "screen"], [45, 25, 22, 3, 5])[0]
-        if kind == "control" and seen["controls"]:
+        spot = anywhere(player, rng)
+        if seen["controls"] and rng.random() < 0.65:
             odds = [{"roll": 10, "back": 0.3}.get(name, 1) for name, _, _ in seen["controls"]]
-            page.touchscreen.tap(*rng.choices(seen["controls"], odds)[0][1:])
-        elif kind in ("control", "tap"):
-            page.touchscreen.tap(rng.uniform(0, size[0]), rng.uniform(0, size[1]))
-        elif kind == "key":
-            page.keyboard.press(rng.choice(KEYS))
-        elif kind == "resize":
-            size = rng.choice(SIZES[:-1])
-            page.set_viewport_size({"width": size[0], "height": size[1]})
-        else:
-            page.evaluate(
-                "to => { location.hash = to }", rng.choice(["", "kota", "party", "ludo", "ludo"])
-            )
-        player.wait(rng.choice([0, 0, 0.02, 0.1, 0.3, 1]))
-    for screen in ("kota", "party", "ludo-arena"):
+            spot = rng.choices(seen["controls"], odds)[0][1:]
+        (whim,) = rng.choices(list(WHIMS), list(WHIMS.values()))
+        whim(player, spot, rng)
+        if seconds := rng.choice([0, 0, 0.02, 0.1, 0.3, 1]):
+            player.wait(seconds)
+    for screen in (game.screens[-1] for game in GAMES):
         assert min(done[screen, "roll"], done[screen, "busy"]) > 20, done
     assert done["ludo-arena", "choose"] > 0

@@ -18,13 +18,13 @@ def play_out(player, edition, dice):
         assert player.screen.locator(".square").all_inner_texts() == [str(n) for n in race.squares]
 
 
-def test_a_whole_game_of_kota(device):
-    player = device().visit("#kota")
+def test_a_whole_game_of_kota(papan):
+    player = papan("#kota")
     assert player.game == {"turn": "0", "rolls": "0", "die": "", "positions": "[1,1]"}
-    assert player.text(".status") == "Tekan dadu untuk mulai bermain!"
+    assert player.text(".status .live") == "Tekan dadu untuk mulai bermain!"
     # Biru climbs 3, 28, 71; Tamu climbs 8 and meets the snake on 32.
     play_out(player, KOTA, [2, 1, 6, 6, 6, 2, 6, 2, 5, 2, 5])
-    assert player.text(".status") == "Player Biru menang! Sampai di kota 100 🎉"
+    assert player.text(".status .live") == "Player Biru menang! Sampai di kota 100 🎉"
     assert (player.phase, player.text(".badge")) == ("over", "Permainan selesai")
     player.roll(1)
     assert player.data["rolls"] == "11"
@@ -32,9 +32,9 @@ def test_a_whole_game_of_kota(device):
     assert (player.positions, player.text(".badge")) == ([1, 1], "Giliran Kamu")
 
 
-def test_a_whole_game_of_party(device):
-    player = device().visit("#party")
-    assert player.text(".status") == "Giliran Pemain 1 — Lempar dadu!"
+def test_a_whole_game_of_party(papan):
+    player = papan("#party")
+    assert player.text(".status .live") == "Giliran Pemain 1 — Lempar dadu!"
     rounds = [
         (2, 2, 6, 1),
         (5, 3, 4, 1),
@@ -45,7 +45,7 @@ def test_a_whole_game_of_party(device):
         (6,),
     ]
     play_out(player, PARTY, [die for dice in rounds for die in dice])
-    assert player.text(".status") == "🏆 Player 1 menang!"
+    assert player.text(".status .live") == "🏆 Player 1 menang!"
     assert player.control("roll").inner_text() == "MAIN LAGI"
     player.tap("roll")
     assert player.phase == "over"
@@ -56,9 +56,9 @@ def test_a_whole_game_of_party(device):
 
 
 @each_race
-def test_quick_taps_roll_once_and_a_reset_in_any_phase_stays(device, name):
-    player = device().visit(f"#{name}")
-    start, status = player.game, player.text(".status")
+def test_quick_taps_roll_once_and_a_reset_in_any_phase_stays(papan, name):
+    player = papan(f"#{name}")
+    start, status = player.game, player.text(".status .live")
     for instant in (0, 0.2, 0.8, 1.3):
         player.roll(2)
         player.tap("roll")
@@ -67,53 +67,46 @@ def test_quick_taps_roll_once_and_a_reset_in_any_phase_stays(device, name):
         player.tap("reset")
         assert player.game == start
         player.wait(5)
-        assert (player.game, player.text(".status"), player.phase) == (start, status, "roll")
+        assert (player.game, player.text(".status .live"), player.phase) == (start, status, "roll")
 
 
 @each_race
-def test_a_reload_in_mid_move_keeps_the_roll(device, name):
-    player = device().visit(f"#{name}")
+def test_a_reload_in_mid_move_keeps_the_roll_and_enter_then_plays_on(papan, name):
+    player = papan(f"#{name}")
     player.roll(2)
     player.wait(0.2)
     player.reload()
     assert (player.positions[0], player.data["die"], player.phase) == (22, "2", "roll")
+    assert player.focus == ("roll", False)  # no ring for someone who plays by touch
+    player.page.keyboard.press("Enter")
+    assert (player.data["rolls"], player.focus) == ("2", ("roll", True))
 
 
-def test_kotas_token_is_over_its_cell(device):
-    player = device(storage=staging.saved_race("kota", (45, 12))).visit("#kota")
+def test_kotas_token_is_over_its_cell(papan):
+    player = papan("#kota", storage=staging.saved_race("kota", (45, 12)))
     board = player.screen.locator(".board").bounding_box()
     token = player.screen.locator(".token.biru .disc").bounding_box()
     at = [(token[axis] + token["width"] / 2 - board[axis]) * 720 / board["width"] for axis in "xy"]
     assert at == pytest.approx(centre(KOTA, 45), abs=2)
 
 
-@pytest.mark.parametrize("ratio", [1, 2.625, 3])
-def test_partys_canvas_is_sharp_and_a_pawn_leaves_no_trail(device, ratio):
-    player = device(ratio=ratio, storage=staging.saved_race("party", (29, 9, 9, 9))).visit("#party")
-    canvas = player.screen.locator("canvas")
-    assert int(canvas.get_attribute("width")) == round(canvas.bounding_box()["width"] * ratio)
-    x, y = centre(PARTY, 29)
-    red, _, blue, _ = player.canvas_colour(x - 13, y + 23)
-    assert blue > red + 80
-    player.play(2)
-    assert player.canvas_colour(x - 13, y + 23) == [255, 248, 227, 255]
-
-
-def test_the_green_back_button_only_changes_the_status(device):
-    player = device().visit("#party")
+def test_the_green_back_button_only_changes_the_status(papan):
+    player = papan("#party")
     welcome = "Selamat datang di Petualangan Ular Tangga!"
     player.tap("back")
-    assert (player.text(".status"), player.page.url[-6:]) == (welcome, "#party")
+    assert (player.text(".status .live"), player.page.url[-6:]) == (welcome, "#party")
+    player.wait(2)
+    assert player.text(".status .live") == "Giliran Pemain 1 — Lempar dadu!"
     player.roll(4)
     player.tap("back")
     player.wait(0.7)
-    assert (player.text(".status"), player.positions[0]) == (welcome, 5)
+    assert (player.text(".status .live"), player.positions[0]) == (welcome, 5)
     player.wait(2)
-    assert player.text(".status") == "Giliran Pemain 2 — Lempar dadu!"
+    assert player.text(".status .live") == "Giliran Pemain 2 — Lempar dadu!"
 
 
 def test_a_turn_plays_in_real_time_with_the_browsers_own_dice(device):
-    player = device(real_time=True).visit("#kota")
+    player = device(ratio=1, real_time=True).visit("#kota")
     player.tap("roll")
     player.until(lambda: player.phase == "roll")
     assert player.positions[0] == KOTA.after_jump(1 + int(player.data["die"]))

@@ -157,6 +157,26 @@ def test_each_game_is_drawn_plays_and_resumes(driver, host, engine):
     assert player.run("return errors") == []
 
 
+@pytest.mark.parametrize("engine", ["firefox", "webkit"])
+def test_a_double_click_only_opens_a_game_and_back_goes_one_level_up(driver, host, engine):
+    chains = pytest.importorskip("selenium.webdriver", reason="needs Selenium").ActionChains
+    player = Player(driver)
+    driver.get(host.url + "watched.html")
+    player.wait_for_python()
+    # The page's clock stands still, or a busy machine would make two gestures of the two clicks.
+    player.run("Object.defineProperty(Event.prototype, 'timeStamp', { value: 1 })")
+    chains(driver).click(player.find('a[href="#ludo"]')).perform()
+    player.wait_for(screen="ludo-lobby")
+    chains(driver).click().perform()
+    assert (player.data["screen"], player.run("return outside.clicks")) == ("ludo-lobby", ["hub"])
+    for action, screen in (("create", "ludo-arena"), ("back", "ludo-lobby")):
+        player.run("arguments[0].click()", player.find(f'[data-action="{action}"]'))
+        player.wait_for(screen=screen)
+    player.run("history.back()")
+    player.wait_for(screen="hub")
+    assert player.run("return errors") == []
+
+
 @pytest.mark.parametrize("engine", ["firefox-no-storage"])
 def test_firefox_plays_with_site_storage_really_blocked(driver, host, engine):
     player = on_phone(driver, host)
@@ -186,8 +206,8 @@ def test_the_countdown_stands_still_in_the_real_back_forward_cache(driver, host,
 def test_after_one_visit_it_starts_with_the_host_gone(driver, host, engine):
     player = Player(driver)
     driver.get(host.url + "#party")
-    player.until("navigator.serviceWorker.controller")
-    host.faults = {"*": "missing"}
+    player.until("navigator.serviceWorker.controller && !document.getElementById('offline').hidden")
+    host.faults = {"*": "unreachable"}
     player.run("window.before = true; location.reload()")  # WebDriver's own skips the worker
     player.wait_for_python()
     assert player.data["phase"] == "roll"

@@ -28,7 +28,7 @@ class Fingers:
         self.lift("tapping")
 
     def unzoom(self):
-        self._session.send("Emulation.resetPageScaleFactor")
+        self._session.send("Emulation.setPageScaleFactor", {"pageScaleFactor": 1})
 
     def _send(self, kind, points):
         self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points)})

@@ -20,6 +20,12 @@ INTERPRETER = """(await (await import(new URL(
 OUTSIDE = Path(__file__).with_name("outside.js")
 FIRST_SCREENS = {"": HUB} | {f"#{game.route}": game.screens[0] for game in GAMES}
 _BOX = "selector => document.querySelector(selector).getBoundingClientRect().toJSON()"
+_FOCUS = """() => {
+  const { activeElement: at } = document;
+  const ring = at.matches(":focus-visible") && getComputedStyle(at).outlineStyle !== "none";
+  const name = at.dataset.action ?? at.getAttribute("href") ?? at.localName;
+  return [name, ring && at.checkVisibility()];
+}"""
 _SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -104,6 +110,16 @@ class Player:
         return self.page.evaluate("outside.heard")
 
     @property
+    def clicks(self):
+        """How many have got past the input gate."""
+        return self.page.evaluate("outside.clicks.length")
+
+    @property
+    def focus(self):
+        """What has the focus, and whether a ring shows that."""
+        return tuple(self.page.evaluate(_FOCUS))
+
+    @property
     def storage(self):
         return self.page.evaluate("({...localStorage})")
 
@@ -119,6 +135,13 @@ class Player:
 
     def text(self, selector):
         return self.screen.locator(selector).inner_text()
+
+    def start_loading(self, host, fragment=""):
+        """Open the page with Python held back, until `host.released` is set."""
+        host.faults["*pyodide*"] = "stalled"
+        self.page.goto(self.url + fragment, wait_until="commit")
+        self.page.locator("#progress:not([hidden])").wait_for(state="attached")
+        return self
 
     def control(self, action):
         return self.screen.locator(f'[data-action="{action}"]')
@@ -143,6 +166,10 @@ class Player:
     def tap(self, action):
         """A finger on the control, whether it is enabled or not."""
         self.tap_at(self.spot(action))
+
+    def press(self, action):
+        """As a script does, with `element.click()`. A tap that follows it is never a double."""
+        self.control(action).evaluate("control => control.click()")
 
     def tap_board(self, x, y, off=(0, 0)):
         left, top = self.board_spot(x, y)
@@ -188,7 +215,7 @@ class Player:
 
     def join(self, typed=staging.ROOM):
         self.screen.locator("input").fill(typed)
-        self.tap("join")
+        self.press("join")
         return self
 
     def another_tab(self):
@@ -198,7 +225,7 @@ class Player:
 
     def until(self, condition):
         """Wait in real time, for what the page's clock has no part in."""
-        for tries in range(1200):
+        for tries in range(600):
             if condition():
                 return
             self.page.wait_for_timeout(min(5 * tries, 50))

@@ -31,7 +31,7 @@
     sessionStorage.clear();
     localStorage.clear();
     Object.assign(localStorage, saves);
-    Object.assign(outside, { dice: [], seed: null, heard: [] });
+    Object.assign(outside, { dice: [], seed: null, heard: [], clicks: [] });
     history.pushState({ under: [] }, "", url);
     dispatchEvent(new Event("hashchange"));
     const pictures = [...document.querySelectorAll(".board-art, .sheet-art")];

@@ -1,0 +1,224 @@
+"""Nothing happens that the player didn't mean, with real touch, mouse and key events."""
+
+import pytest
+
+from games.ludo import geometry
+from games.ludo.rules import BLUE, RED
+from games.web.catalog import GAMES, HUB
+from tests.support import staging
+
+NEARLY_HOME = [57, 57, 57, 56]
+PARTY_NEARLY_WON = staging.saved_race("party", (99, 9, 9, 9))
+
+
+def twice(player, spot, screen, tap=None):
+    """Two taps 130 ms apart, of which the first leads to this screen. Only that one may act."""
+    tap, before = tap or player.tap_at, player.clicks
+    tap(spot)
+    player.wait_for_screen(screen)
+    player.wait(0.13)
+    focus = player.focus[0]
+    tap(spot)
+    assert (player.data["screen"], player.clicks - before, player.focus[0]) == (screen, 1, focus)
+
+
+@pytest.mark.parametrize("size", [(844, 390), (390, 844), (1366, 657)], ids=str)
+def test_a_double_tap_on_a_hub_card_or_on_the_way_out_only_changes_the_screen(papan, size):
+    player = papan(size=size, storage=staging.saved_race("party", (24, 9, 9, 9)))
+    stored = player.storage
+    tap = (lambda spot: player.page.mouse.click(*spot)) if size[0] > 1000 else None
+    for game in GAMES:
+        box = player.box(f'a[href="#{game.route}"]')
+        twice(player, (box["right"] - 20, box["bottom"] - 20), game.screens[0], tap)
+        player.wait(0.5)
+        twice(player, player.spot(".to-hub"), HUB, tap)
+        player.wait(0.5)
+    assert player.storage == stored
+
+
+def test_a_double_tap_on_join_moves_no_piece_and_the_next_tap_does(papan):
+    room = staging.saved_rooms(RAJA42=staging.match(red=[5, 12, 20, 40], die=3))
+    player = papan("#ludo", storage=room, size=(390, 844))
+    twice(player, player.spot("join"), "ludo-arena")
+    assert player.phase == "choose"
+    player.tap("piece-1")
+    assert player.phase == "busy"
+
+
+def test_a_double_tap_on_main_lagi_only_starts_the_new_game(papan):
+    player = papan("#party", storage=PARTY_NEARLY_WON)
+    player.play(1)
+    player.wait(1)
+    player.tap("roll")
+    player.wait(0.13)
+    player.tap("roll")
+    assert (player.positions, player.data["rolls"]) == ([1, 1, 1, 1], "0")
+    player.wait(0.5)
+    player.tap("roll")
+    assert player.data["rolls"] == "1"
+
+
+def test_enter_held_on_roll_for_five_seconds_rolls_once(papan):
+    player = papan("#party")
+    player.hold("Enter", 5, every=0.25)
+    assert (player.data["rolls"], player.phase) == ("1", "roll")
+
+
+def test_enter_held_on_a_hub_card_only_opens_the_game(papan):
+    player = papan()
+    player.screen.locator('a[href="#kota"]').focus()
+    player.hold("Enter", 1, every=0.25)
+    assert (player.data["screen"], player.data["rolls"]) == ("kota", "0")
+
+
+def hold_enter(player, action):
+    player.control(action).focus()
+    player.hold("Enter", 4, every=0.25)
+
+
+def drum_enter(player, action):
+    player.control(action).focus()
+    for _ in range(12):
+        player.page.keyboard.press("Enter")
+        player.wait(0.3)
+
+
+def drum(player, action):
+    spot = player.spot(action)
+    for _ in range(12):
+        player.tap_at(spot)
+        player.wait(0.3)
+
+
+@pytest.mark.parametrize("impatience", [hold_enter, drum_enter, drum])
+def test_partys_win_stays_until_a_new_press(papan, impatience):
+    player = papan("#party", storage=PARTY_NEARLY_WON)
+    player.script_dice(1)
+    impatience(player, "roll")
+    assert player.text(".status") == "🏆 Player 1 menang!"
+    player.wait(0.5)
+    player.page.keyboard.press("Enter")
+    assert player.positions == [1, 1, 1, 1]
+
+
+@pytest.mark.parametrize("impatience", [hold_enter, drum_enter, drum])
+def test_ludos_win_stays_and_so_does_the_room(in_room, impatience):
+    player = in_room(staging.match(NEARLY_HOME, die=1))
+    impatience(player, "piece-4")
+    assert player.text("dialog h2") == "You win!"
+    assert (player.focus[0], staging.ROOM in str(player.storage)) == ("again", True)
+    assert player.clicks <= 7  # Join, and those before the win: none reached the dialog
+
+
+def test_space_held_through_a_win_does_not_play_again_as_it_comes_up(papan):
+    player = papan("#party", storage=PARTY_NEARLY_WON)
+    player.roll(1)
+    player.hold("Space", 2, every=0.5)
+    assert player.phase == "over"
+
+
+def test_a_tap_beside_a_resting_thumb_acts_once_on_a_button_a_link_and_the_board(papan, in_room):
+    player = papan()
+    fingers = player.fingers
+    fingers.press("thumb", (2, 400))
+    fingers.tap(player.spot('a[href="#kota"]'))
+    player.wait_for_screen("kota")
+    player.wait(0.5)
+    fingers.slide(thumb=(0, 40))  # far enough for the browser to call it a scroll
+    fingers.tap(player.spot("roll"))
+    fingers.lift("thumb")
+    assert (player.data["rolls"], player.clicks) == ("1", 2)
+
+    player = in_room(staging.match(red=[5, 20], die=3))
+    fingers.press("thumb", player.spot("back"))
+    fingers.tap(player.board_spot(*geometry.point(RED, 1, 20)))
+    fingers.lift("thumb")
+    player.settle()
+    assert (player.data["screen"], player.positions[RED][:2]) == ("ludo-arena", [5, 23])
+
+
+def test_a_drag_or_a_pinch_that_starts_on_a_control_is_no_tap(papan):
+    player = papan("#party")
+    fingers, mouse, (x, y) = player.fingers, player.page.mouse, player.spot("roll")
+    fingers.press("finger", (x, y))
+    fingers.slide(finger=(0, -80))
+    fingers.slide(finger=(0, 80))
+    fingers.lift("finger")
+
+    mouse.move(x - 30, y)
+    mouse.down()
+    mouse.move(x + 30, y)
+    mouse.up()
+
+    fingers.press("thumb", (2, 400))
+    fingers.press("finger", (x - 30, y))
+    fingers.slide(finger=(40, 0))
+    fingers.lift("finger", "thumb")
+
+    fingers.press("thumb", (x, y - 100))
+    fingers.press("finger", (x, y))
+    fingers.slide(thumb=(0, -150))
+    fingers.lift("finger", "thumb")
+    player.until(lambda: player.page.evaluate("visualViewport.scale") > 1)
+    player.until(lambda: fingers.unzoom() or player.page.evaluate("visualViewport.scale") == 1)
+    assert (player.data["rolls"], player.clicks) == ("0", 0)
+
+
+def test_a_scroll_that_starts_on_a_control_scrolls(papan):
+    player = papan("#ludo", size=(280, 180))
+    player.fingers.press("finger", player.spot("create"))
+    player.fingers.slide(finger=(0, -60))
+    player.until(lambda: player.screen.evaluate("screen => screen.scrollTop"))
+    player.fingers.lift("finger")
+    assert (player.data["screen"], player.clicks) == ("ludo-lobby", 0)
+
+
+def test_every_way_to_press_acts_at_once_even_right_after_a_tap_that_changed_the_screen(papan):
+    """The clock stands still, so nothing here can have waited."""
+    ways = [
+        lambda: player.press("roll"),
+        lambda: player.page.keyboard.press("Enter"),
+        lambda: player.page.keyboard.press("Space"),
+        lambda: player.tap("roll"),
+        lambda: player.page.mouse.click(*player.spot("roll")),
+    ]
+    player = papan()
+    player.tap('a[href="#kota"]')
+    player.wait_for_screen("kota")
+    for way in ways:
+        way()
+        assert player.data["rolls"] == "1"
+        player.press("reset")
+
+
+def test_a_tap_on_a_landing_moves_the_piece_that_lands_there(in_room):
+    player = in_room(staging.match(red=[15, 20], die=3))
+    player.tap_board(*geometry.point(RED, 0, 18))
+    player.settle()
+    assert player.positions[RED][:2] == [18, 20]
+
+
+def test_a_tap_on_a_piece_that_can_be_captured_captures_it(in_room):
+    player = in_room(staging.match(red=[27], blue=[4], die=3))
+    player.tap_piece(BLUE, 0)
+    player.settle()
+    assert (player.positions[RED][0], player.positions[BLUE][0]) == (30, -1)
+
+
+def test_a_code_typed_into_the_filled_field_replaces_the_offer(papan):
+    rooms = staging.saved_rooms(RAJA42=staging.match(), RATU77=staging.match())
+    player = papan("#ludo", storage=rooms)
+    assert player.screen.locator("input").input_value() == "RAJA42"
+    player.tap("form input")
+    player.page.keyboard.type("ratu77\n")
+    assert player.data["room"] == "RATU77"
+
+
+def test_the_code_field_takes_a_padded_code_whole_and_cuts_a_megabyte_short(papan):
+    player = papan("#ludo")
+    field = player.screen.locator("input")
+    field.focus()
+    player.page.keyboard.insert_text(padded := staging.ROOM.center(64))
+    assert field.input_value() == padded
+    player.page.keyboard.insert_text("A" * 2**20)
+    assert len(field.input_value()) == 256
