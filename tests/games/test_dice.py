@@ -56,6 +56,7 @@ def test_60000_rolls_are_uniform_and_independent(entropy, source, seed):
 
 def test_a_table_shows_every_die_that_the_entropy_gives_and_no_other(entropy):
     given = list(islice(race_dice(entropy(3)), 100))
+    assert set(given) == {1, 2, 3, 4, 5, 6}
     assert given != list(islice(race_dice(entropy(4)), 100))
 
     race = Table(party, new_race(PARTY), Slot(MemoryStorage(), "party", codec(PARTY)), entropy(3))

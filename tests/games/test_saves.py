@@ -43,9 +43,12 @@ DAMAGED = {
     "moved without a roll": changed(GOOD, last=None),
     "a field too many": changed(GOOD, winner=None),
     "dice that Kota does not keep": changed(GOOD, earlier=[3]),
+    "a seat too many": changed(GOOD, last={"seat": 2, "start": 11, "die": 1}),
+    "a seven": changed(GOOD, last={"seat": 1, "start": 5, "die": 7}),
     "a negative origin": GOOD.replace('"origin":0', '"origin":-1'),
     "over 64 KB": GOOD + " " * 65536,
     "deeply nested": "[" * 30000 + "]" * 30000,
+    "deeply nested objects": '{"":' * 5000 + "0" + "}" * 5000,
     "a huge number": GOOD.replace('"rolls":20', '"rolls":' + "9" * 9000),
 }
 
@@ -168,6 +171,7 @@ def test_an_impossible_ludo_match_is_damaged(state):
         ({}, {"blue": [9, -1, -1, -1]}),
         ({}, {"turn": 0}),
         ({}, {"die": 4}),
+        ({"die": 7, "start": 23}, {"pending": True}),
     ],
     ids=str,
 )
@@ -191,7 +195,10 @@ def test_a_second_damaged_save_does_not_replace_the_first():
     for text in ("first", "second"):
         storage.items["papan:kota"] = text
         race_table("kota", storage=storage)
-    assert [json.loads(kept)["text"] for kept in storage.items.values()] == ["first", "second"]
+    assert {key: json.loads(kept)["text"] for key, kept in storage.items.items()} == {
+        "papan:damaged:kota:1": "first",
+        "papan:damaged:kota:2": "second",
+    }
 
 
 def test_damage_that_cannot_be_kept_aside_is_not_overwritten_until_it_can():
@@ -215,6 +222,18 @@ def test_a_newer_save_is_never_overwritten(text):
     table.start(new_race(KOTA))
     table.sync()
     assert (storage.items, table.slot.troubles) == ({"papan:kota": text}, {"newer"})
+
+
+def test_once_a_newer_save_has_gone_the_game_beside_it_is_saved():
+    storage = MemoryStorage({"papan:kota": f"{{{NEWER}}}"})
+    take(table := race_table("kota", storage=storage), "roll")
+    storage.items.clear()
+    table.get_up()
+    assert (race_table("kota", storage=storage).state, table.slot.troubles) == (table.state, set())
+
+
+def test_a_save_of_exactly_64_kb_opens():
+    assert saves.decode(codec(KOTA), GOOD.ljust(65536)) == saves.decode(codec(KOTA), GOOD)
 
 
 def test_with_storage_blocked_the_game_plays_on():

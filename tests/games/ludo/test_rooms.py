@@ -106,6 +106,8 @@ def test_rooms_that_could_not_be_saved_can_still_be_joined_in_this_tab():
     rooms.enter(second := rooms.create("guest"))
     assert rooms.latest_unfinished() == second
     assert rooms.enter(first).state.die == 6
+    rooms.forget(second)
+    assert list(rooms.waiting()) == [first]
 
 
 def test_a_room_made_while_storage_was_full_is_saved_and_offered_once_there_is_room():

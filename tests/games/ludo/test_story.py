@@ -64,6 +64,7 @@ def test_a_pass_says_what_is_needed_and_is_gone_when_the_next_player_may_roll(st
     assert captions(frames) == [(NO_MOVE, "pass", needed)]
     assert (table.scene.can_roll, table.captions.shown) == (True, None)
     assert table.state.last == Turn(RED, 4)
+    assert Turn(RED, 6).end is None
     assert table.take_report() == f"You rolled 4 and had no valid move. {needed}. Guest's turn."
 
 
@@ -146,6 +147,7 @@ def test_the_winning_move_is_seen_before_the_dialog_and_earns_no_roll(still):
     frames = played(table, "piece-4")
     assert ({frame.scene.phase for frame in frames}, table.scene.phase) == ({"busy"}, "over")
     assert (frames[-1].seconds, frames[-1].moving) == (0.7, False)
+    assert frames[-1].scene.match == table.scene.match == table.state
     assert [text for text, _ in lines(frames)] == ["Home!"]
     assert table.take_report() == "You rolled 6 and moved piece 4 from space 52 to home. You win!"
 
@@ -266,12 +268,33 @@ def test_the_bot_does_not_cut_a_refusal_short():
     assert lines(film(table, 1.2)) == [(words.CANT_MOVE, 0.7)]
 
 
-def test_news_takes_the_place_of_a_refusal_at_once():
-    table = room(match(red=[HOME, 9], die=2))
-    table.tick(14.9)
+@pytest.mark.parametrize(
+    ("before", "after", "news"),
+    [
+        (match(red=[HOME, 9], die=2), 0, TIME_UP),
+        (match(opponent="bot", turn=BLUE, die=6), 0, SIX),
+        (match([30], [3], opponent="bot", turn=BLUE, die=1), 0.15, "Captured! Back to base"),
+    ],
+)
+def test_news_takes_the_place_of_a_refusal_at_once(before, after, news):
+    table = room(before)
+    table.tick(table.until_change - 0.1)
     table.captions.remark(refusal(table.state, RED, 0))
-    table.tick(0.1)
-    assert table.captions.shown.text == TIME_UP
+    table.tick(0.1 + after)
+    assert table.captions.shown.text == news
+
+
+def test_the_countdown_shows_each_second_until_it_has_passed_and_waits_for_a_move():
+    assert [countdown(waited) for waited in (0, 0.99, 1 - 1e-9, 14.99, 15)] == [15, 15, 14, 1, 0]
+    table = room(match(red=[9], die=4))
+    played(table, "piece-1", 0.1)
+    assert table.waited == 0
+
+
+def test_a_roll_that_nobody_has_to_answer_is_reported_only_with_what_comes_of_it():
+    table = room(match(blue=[9], opponent="bot", turn=BLUE), 2)
+    table.tick(1.2)
+    assert (table.state.pending, table.busy, table.take_report()) == (True, False, "")
 
 
 def test_a_new_match_shows_no_turn_and_no_toast():

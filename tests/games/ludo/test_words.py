@@ -110,3 +110,8 @@ def test_a_report_names_every_victim_and_the_next_player():
         "Guest rolled 3 and moved piece 1 from space 28 to space 31, "
         "capturing piece 1 and 2. Your turn."
     )
+
+
+def test_what_is_said_of_red_names_red():
+    assert words.die_label(match(), 4) == "You rolled 4"
+    assert words.farewell(match(ALL_HOME, [HOME])) == "Well played. Guest brought 1 of 4 home."

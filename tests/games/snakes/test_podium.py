@@ -41,3 +41,8 @@ def test_the_winners_picture_hides_no_piece_and_not_the_winning_move():
 )
 def test_it_is_as_large_and_as_central_as_the_losers_allow(loser, block):
     assert podium(KOTA, (100, loser)) == block
+
+
+def test_when_it_has_to_shrink_it_still_keeps_to_the_middle():
+    assert podium(PARTY, (100, 41, 50, 49)) == (1, 2, 7, 5)
+    assert podium(PARTY, (100, 45, 45, 45))[1::2] == (6, 4)

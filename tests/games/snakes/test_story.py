@@ -24,6 +24,7 @@ def test_at_rest_and_after_a_reload_the_board_tells_the_last_move(name, still):
     table, its_codec = race(name, seed=5, still=still), codec(EDITIONS[name])
     assert (table.scene.trace, table.scene.last_seat) == (None, None)
     while (before := table.state).winner is None:
+        assert table.scene.phase == "roll"
         frames = played(table, "roll")
         scene, seat = table.scene, before.turn
         assert (scene.last_seat, scene.latest_dice[seat]) == (seat, scene.die)
@@ -72,6 +73,12 @@ def test_a_card_names_a_square_only_once_its_token_is_there():
     assert [frame.scene.counters for frame in going] == [(85, 40), (86, 40), (87, 40)]
     assert all(frame.moving for frame in going)
     assert table.scene.counters == (24, 40)
+
+
+@pytest.mark.parametrize(("start", "end", "seconds"), [(62, 60, 0.748), (85, 24, 1.456)])
+def test_a_longer_snake_takes_kotas_token_longer_and_it_rests_at_the_tail(start, end, seconds):
+    *_, slide, rest = played(race("kota", 2, at=Race((start, 1))), "roll")
+    assert (slide.seconds, rest.scene.squares) == (pytest.approx(seconds), (end, 1))
 
 
 def test_kota_recaps_the_whole_move():
