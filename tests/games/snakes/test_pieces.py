@@ -130,3 +130,28 @@ def test_an_edition_that_gives_only_its_rules_has_winding_snakes(top, bottom):
     assert (square_at(edition, spine[0]), square_at(edition, spine[-1])) == (top, bottom)
     assert all(14 < x < 706 and 14 < y < 706 for x, y in spine)
     assert sum(map(dist, spine, spine[1:])) > 1.02 * dist(spine[0], spine[-1])
+
+
+def test_a_pawn_hops_from_its_place_to_the_next_and_its_halo_stays_on_the_ground():
+    (x, y, scale), to = (standing(PARTY, (square, 1, 1, 1))[0] for square in (7, 8))
+    start, middle, end = (dict(party_pawns(scene(8, 1, 1, 1, leaving=7), n)) for n in (0, 0.5, 1))
+    assert (start[0], end[0]) == (pytest.approx((x, y, scale)), pytest.approx(to))
+    assert middle[0] == pytest.approx(((x + to.x) / 2, y - 12, scale))
+    assert middle[HALO_TILES[0]].y == y
+    assert party_pawns(scene(8, 1, 1, 1), 0.5) == party_pawns(scene(8, 1, 1, 1), 1)
+
+
+def test_pawns_shrink_in_a_crowd_and_the_halo_shrinks_less():
+    alone, crowded = (dict(party_pawns(scene(7, *[others] * 3), 1)) for others in (1, 7))
+    shrunk = [crowded[tile].scale / alone[tile].scale for tile in (0, HALO_TILES[0])]
+    assert shrunk[0] < shrunk[1] < 1
+
+
+def test_a_number_stands_beside_a_lone_pawn_but_under_a_crowd_or_the_winner():
+    def is_under(*squares):
+        (label,) = (n for n in party_labels(scene(*squares)) if n.text == str(squares[0]))
+        return label.y > centre(PARTY, squares[0]).y
+
+    assert not is_under(7, 1, 1, 1)
+    assert is_under(7, 7, 7, 7)
+    assert is_under(100, 1, 1, 1)
