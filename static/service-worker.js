@@ -1,7 +1,7 @@
 // Keeps one whole release for offline play. The build puts RELEASE in front of this script:
 // {id, files: {url: SHA-256}}. The names in assets/ carry a hash, so releases share one cache and
 // an unchanged file is never downloaded again. Packed files are kept, and hashed, unpacked.
-import { unpacked } from "./loader/unpacker.js";
+import { XzReadableStream } from "xz-decompress";
 
 const SCOPE = registration.scope;
 const ASSETS = `${SCOPE}assets/`;
@@ -60,7 +60,7 @@ async function keep(cache, url) {
 
 async function contentOf(url, response) {
   const blob = await response.blob(); // the decoder takes one file at a time, so it must not wait
-  return new Response(url.endsWith(".xz") ? unpacked(blob.stream()) : blob).arrayBuffer();
+  return new Response(url.endsWith(".xz") ? new XzReadableStream(blob.stream()) : blob).arrayBuffer();
 }
 
 async function isSound(url, body) {

@@ -11,6 +11,7 @@ export class Downloads {
   #scripts = new Map(); // promises of bytes, by their own URL
   #data = new Map(); // promises of bytes, or of the compiled wasm, by the URL that will be asked for
   #modules = new WeakMap(); // the compiled wasm, by the answer that Pyodide's `fetch` got
+  #unpacker = null; // a promise of its worker
   #received = 0;
   #total;
   #release;
@@ -43,6 +44,7 @@ export class Downloads {
   finish() {
     this.#data.clear();
     this.#scripts.clear();
+    this.#unpacker?.then((worker) => worker.terminate());
   }
 
   #loadAll() {
@@ -107,19 +109,16 @@ export class Downloads {
 
   async #download(url, size) {
     const cache = this.#options.refetch ? "reload" : "default";
-    let response = await this.#fetch(url, { cache }).catch(() => null);
+    const response = await this.#fetch(url, { cache }).catch(() => null);
     if (!response?.ok) throw new Failure("missing");
     if (response.headers.has("Papan-Checked")) {
       this.#count(size); // the offline copy has been unpacked and checked already
-    } else {
-      let body = this.#counted(response.body, size);
-      if (url.endsWith(".xz")) body = (await this.import(this.#release.unpacker)).unpacked(body);
-      response = new Response(body);
+      return response.arrayBuffer().catch(broken);
     }
-    return response.arrayBuffer().catch(() => Promise.reject(new Failure("broken")));
+    const body = this.#counted(response.body, size);
+    return url.endsWith(".xz") ? this.#unpack(body) : new Response(body).arrayBuffer().catch(broken);
   }
 
-  /** Reads at the line's own pace, even while the file waits for its turn to be unpacked. */
   #counted(body, size) {
     let length = 0;
     const counter = {
@@ -132,13 +131,36 @@ export class Downloads {
         if (size !== undefined && length !== size) throw new Failure("broken");
       },
     };
-    return body.pipeThrough(new TransformStream(counter, {}, { highWaterMark: Infinity }));
+    return body.pipeThrough(new TransformStream(counter));
+  }
+
+  /** Chunk by chunk, because Safari can't hand a stream to a worker. */
+  async #unpack(body) {
+    const { port1: port, port2 } = new MessageChannel();
+    const answer = new Promise((done) => (port.onmessage = done));
+    this.#unpacker ??= this.#startUnpacker();
+    this.#unpacker.then((worker) => worker.postMessage(null, [port2]), this.#options.onFailure);
+    const write = (chunk) => port.postMessage(chunk);
+    await body.pipeTo(new WritableStream({ write, close: () => write(null) })).catch(broken);
+    return (await answer).data ?? broken();
+  }
+
+  async #startUnpacker() {
+    await this.#scripts.get(this.#release.unpacker);
+    const worker = new Worker(this.#release.unpacker);
+    // A script that does not come gives a bare event, and one that can't be read gives a message.
+    worker.onerror = ({ message }) => this.#options.onFailure(new Failure(message ? "broken" : "missing"));
+    return worker;
   }
 
   #count(bytes) {
     this.#received += bytes;
     this.#options.onProgress(this.progress);
   }
+}
+
+function broken() {
+  throw new Failure("broken");
 }
 
 function absolute(url) {

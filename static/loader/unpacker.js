@@ -1,8 +1,14 @@
-// The xz decoder. Only the built site has packed files, and there this is a file of its own,
-// because a visit that starts from the offline copy has nothing to unpack.
+// Runs in a worker, and unpacks files as they arrive, so that it all hides behind the download.
+// Each file has a port, which brings its chunks and then null. The answer is its content, or null
+// if it is cut off or its checksum is wrong.
 import { XzReadableStream } from "xz-decompress";
 
-/** The stream fails if the file is cut off, or if its checksum is wrong. */
-export function unpacked(stream) {
-  return new XzReadableStream(stream);
-}
+onmessage = async ({ ports: [port] }) => {
+  const packed = new ReadableStream({
+    start(chunks) {
+      port.onmessage = ({ data }) => (data ? chunks.enqueue(data) : chunks.close());
+    },
+  });
+  const content = await new Response(new XzReadableStream(packed)).arrayBuffer().catch(() => null);
+  port.postMessage(content, content ? [content] : []);
+};

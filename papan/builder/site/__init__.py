@@ -53,7 +53,7 @@ def build(
 def _add_runtime(assets: Assets, root: Path, runtime: Runtime, *, pack: bool) -> dict[str, object]:
     """Gives the release as static/loader/start.js reads it."""
     loader = root / "static/loader"
-    unpacker, reader = minified(loader / "unpacker.js", loader / "reader.js", format="esm")
+    unpacker, reader = minified(loader / "unpacker.js", loader / "reader.js")
     scripts = {
         "unpacker": assets.add("unpacker.js", unpacker.encode()),
         "pyodide": assets.add("pyodide.mjs", runtime.pyodide),
