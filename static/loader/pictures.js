@@ -3,12 +3,13 @@
 import { Watchdog, report } from "./trouble.js";
 
 const NEEDED = "img:not(.confetti)";
+const LATE_STALL_SECONDS = 10; // so that no countdown runs out on a board that is not there
 
 let current = null; // the wait for the pictures of the screen that is showing
 
 /** Settles once the first screen's pictures have come or failed, or that screen has been left. */
 export function watchPictures() {
-  addEventListener("papan:screen", watchScreen);
+  addEventListener("papan:screen", () => watchScreen(LATE_STALL_SECONDS));
   return watchScreen();
 }
 
@@ -22,16 +23,16 @@ export function lineIsMoving() {
   current?.watchdog.progress();
 }
 
-function watchScreen() {
+function watchScreen(stallSeconds) {
   current?.end();
   report("pictures", null);
   const screen = document.querySelector("[data-screen]:not([hidden])");
-  const isGame = screen.querySelector('[data-action="roll"]');
+  const isGame = screen.querySelector(".board-art");
   const absent = isGame ? [...screen.querySelectorAll(NEEDED)].filter((image) => !has(image)) : [];
   if (absent.length === 0) return Promise.resolve();
 
   return new Promise((done) => {
-    const wait = (current = { watchdog: new Watchdog(), end });
+    const wait = (current = { watchdog: new Watchdog(stallSeconds), end });
     function end() {
       current = null;
       wait.watchdog.stop();

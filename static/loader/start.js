@@ -23,9 +23,10 @@ function fail(error) {
   report("runtime", error instanceof Failure ? error.message : "crash");
 }
 
-/** Extensions and in-app browsers leave rejections of their own about. */
+/** Extensions and in-app browsers leave rejections about. The first URL in one says whose it is. */
 function isOurs(reason) {
-  return /\/(pyodide|@?pyscript)[-@/]/.test(`${reason?.message} ${reason?.stack}`);
+  const [url] = `${reason?.message} ${reason?.stack}`.match(/:\/\/(?!wasm\/)\S+/) ?? [""];
+  return /\/(pyodide|@?pyscript)[-@/]/.test(url);
 }
 
 function setRefetch(refetch) {

@@ -25,10 +25,14 @@ export async function report(subject, cause) {
 /** Reports a stall if it hears of no progress for too long, and takes that back when it does. */
 export class Watchdog {
   #quietSeconds = 0;
-  // Counts ticks, not time: a slow phone that is busy starting Python misses ticks.
-  #timer = setInterval(() => {
-    if (!document.hidden && ++this.#quietSeconds >= STALL_SECONDS) report(this, "stall");
-  }, 1000);
+  #timer;
+
+  constructor(seconds = STALL_SECONDS) {
+    // Counts ticks, not time: a slow phone that is busy starting Python misses ticks.
+    this.#timer = setInterval(() => {
+      if (!document.hidden && ++this.#quietSeconds >= seconds) report(this, "stall");
+    }, 1000);
+  }
 
   progress() {
     this.#quietSeconds = 0;
