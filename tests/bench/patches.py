@@ -1,51 +1,114 @@
 """What each patch gains, found by building the site without it: `python -m tests.bench.patches`."""
 
 import argparse
+import random
+import shutil
 from collections import defaultdict
+from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
+from papan.builder.checkout import ROOT
 from papan.builder.runtime.patches import ALL, Patch
 from papan.builder.site import build
 from tests.bench.report import row
-from tests.bench.start_up import new_profile, visit
+from tests.bench.start_up import PHONE, PROFILES, new_profile, visit
 from tests.support.host import Host
 
+# The loader has no switches, so each of its patches is left out by edits: (script, old, new).
+LOADER = {
+    "fetch-early": [
+        ("downloads", "else this.#loadAll();", ""),
+        ("downloads", "const isStock", "if (!this.#data.size) this.#loadAll(); const isStock"),
+    ],
+    "wasm-stand-in": [
+        ("downloads", "compile(bytes, isSound) : bytes", "bytes : bytes"),
+        ("downloads", 'if (!url.endsWith(".wasm")) return', "return"),
+        (
+            "downloads",
+            "new Response(bytes)",
+            "new Response(bytes, {headers: {'Content-Type': 'application/wasm'}})",
+        ),
+        ("downloads", "&& release.reader)", "&& false)"),
+    ],
+    "unpack-in-worker": [
+        (
+            "downloads",
+            "this.#unpack(body) :",
+            "new Response(new XzReadableStream(body)).arrayBuffer() :",
+        ),
+        (
+            "downloads",
+            "export class",
+            'import { XzReadableStream } from "xz-decompress"; export class',
+        ),
+    ],
+    "read-in-worker": [("downloads", "&& release.reader)", "&& false)")],
+    "preload": [("downloads", 'rel: "modulepreload"', 'rel: "help"')],
+    "no-copy": [("downloads", 'if (url.endsWith(".zip"))', "if (false)")],
+    "storage-stand-in": [("start", "  standInForBlockedStorage();", "")],
+}
+NAMES = [*map(str, Patch), *LOADER]
 
-def sample(context, site):
-    """A new port is a new site to the browser, so each sample has a first and a return visit."""
-    with Host(site) as host:
-        visit(context, host, rest=200)
-        size = sum(size for _, size in host.log)
-        return size, visit(context, host, rest=200)["busy"]
+
+def build_without(name, folder):
+    root = folder / str(name)
+    for part in ("games", "static"):
+        shutil.copytree(ROOT / part, root / part)
+    shutil.copy(ROOT / "index.html", root)
+    for script, old, new in LOADER.get(name, ()):
+        path = root / f"static/loader/{script}.js"
+        source = path.read_text("utf-8")
+        assert source.count(old) == 1, f"{name}: {path.name} should hold {old!r} once"
+        path.write_text(source.replace(old, new), "utf-8")
+    build(root / "dist", root, patches=ALL - {name})
+    return root / "dist"
 
 
-def measure(playwright, patches, runs):
-    with TemporaryDirectory() as folder, new_profile(playwright) as context:
-        sites = {patch: Path(folder, str(patch)) for patch in (None, *patches)}
-        for patch, site in sites.items():
-            build(site, patches=ALL - {patch})
-        ratios = defaultdict(list)
-        for _ in range(runs):
-            # The machine's speed drifts, so each is set against the whole build on either side.
-            before = sample(context, sites[None])
-            for patch in patches:
-                size, busy = sample(context, sites[patch])
-                after = sample(context, sites[None])
-                ratios[patch].append((size / before[0], busy * 2 / (before[1] + after[1])))
-                before = after
-    row("without", "bytes, main thread's time")
-    for patch, pairs in ratios.items():
-        row(patch, ", ".join(f"{median(values) - 1:+.1%}" for values in zip(*pairs, strict=True)))
+def first_visit(context, host):
+    """Time to ready on the phone profile. A new port is a new site to the browser."""
+    with Host(host.site) as fresh:
+        slowdown, fresh.bits_per_second = PROFILES[PHONE]
+        return visit(context, fresh, slowdown, rest=500)["ready"]
+
+
+def return_visit(context, host):
+    """The main thread's own time until ready, which the machine's load changes least."""
+    return visit(context, host, rest=100)["busy"]
+
+
+def measure(playwright, names, runs, sample):
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(TemporaryDirectory()))
+        hosts = {n: stack.enter_context(Host(build_without(n, folder))) for n in (None, *names)}
+        context = stack.enter_context(new_profile(playwright))
+        sizes, times = {}, defaultdict(list)
+        for name, host in hosts.items():
+            visit(context, host, rest=0)
+            sizes[name] = sum(size for _, size in host.log)
+        # The whole build is the yardstick for all the rest, so it gets more turns.
+        turns = [*names, *[None] * (1 + len(names) // 4)]
+        for run in range(runs):
+            for name in random.Random(run).sample(turns, len(turns)):
+                times[name].append(sample(context, hosts[name]))
+    row("without", "bytes, time")
+    for name in names:
+        size, time = sizes[name] / sizes[None], median(times[name]) / median(times[None])
+        row(name, f"{size - 1:+.1%}, {time - 1:+.1%}")
+    print({str(k): sorted(round(x * 1000) for x in v) for k, v in times.items()})
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="python -m tests.bench.patches")
-    parser.add_argument("patches", nargs="*", type=Patch, help="default: all of them")
-    parser.add_argument("--runs", type=int, default=9)
+    parser.add_argument("patches", nargs="*", help=f"default: {' '.join(NAMES)}")
+    parser.add_argument("--first", action="store_true", help="time first visits, not return ones")
+    parser.add_argument("--runs", type=int, default=15)
     options = parser.parse_args()
+    if unknown := set(options.patches) - set(NAMES):
+        parser.error(f"no such patch: {', '.join(sorted(unknown))}")
     with sync_playwright() as playwright:
-        measure(playwright, options.patches or list(Patch), options.runs)
+        sample = first_visit if options.first else return_visit
+        measure(playwright, options.patches or NAMES, options.runs, sample)

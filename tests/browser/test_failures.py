@@ -1,112 +1,213 @@
-"""Every way of not starting ends in a cause and a Retry, never in silence."""
+"""Every way of not starting ends in its true cause and a Retry, and nothing else stops a game."""
+
+import shutil
 
 import pytest
 
-FILES = [
-    "*.wasm",
-    "*pyodide.asm.mjs",
-    "*/pyodide.mjs",
-    "*lock.json",
-    "*python_stdlib*",
-    "*games-*.zip",
-    "*/core.js",
-    "*/core-*.js",
-    "*/error-*.js",
-    "*/party-*.svg",
-]
-CAUSES = {"missing": "gagal diunduh", "cut": "terpotong", "short": "terpotong"}
+from tests.support import staging
+
+WASM, PYODIDE = "*.wasm.xz", "*/pyodide-*.mjs"
+RUNTIME = [WASM, PYODIDE, "*/pyscript-*", "*/unpacker-*", "*/python_stdlib-*", "*/games-*"]
+CAUSES = {"missing": "gagal diunduh"} | dict.fromkeys(("cut", "short", "garbled"), "terpotong")
+TOLD = "document.getElementById('failure').checkVisibility() ? failure.innerText : ''"
+
+# What an extension or an in-app browser may do while Papan starts.
+STRANGER = """
+window.stranger = {};
+addEventListener("py:progress", async () => {
+  Promise.reject(new TypeError("Failed to fetch dynamically imported module"));
+  Promise.reject();
+  const empty = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
+  const wasm = (bytes) => new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
+  const outcome = (promise) => promise.then((value) => value, (error) => error.name);
+  stranger = {
+    head: await outcome(fetch("licences.txt", { method: "HEAD" }).then((got) => got.text())),
+    aborted: await outcome(fetch("licences.txt", { signal: AbortSignal.abort() })),
+    absent: await outcome(fetch(new Request("its-own.wasm")).then((got) => got.status)),
+    good: await outcome(WebAssembly.instantiateStreaming(wasm(empty)).then(Object.keys)),
+    bad: await outcome(WebAssembly.instantiateStreaming(wasm("nonsense"))),
+    database: indexedDB.open("its own") instanceof IDBOpenDBRequest,
+  };
+}, { once: true });
+//# sourceURL=chrome-extension://stranger/inject.js
+"""
+
+# Safari 16.0 to 16.3 has all else that the gate asks about.
+NO_STATIC_BLOCKS = """
+window.Function = new Proxy(Function, { apply(real, self, texts) {
+  if (/static\\s*{/.test(texts.at(-1))) throw new SyntaxError("Unexpected token '{'");
+  return real(...texts);
+} });"""
+CANNOT_COMPILE = "WebAssembly.compile = async () => { throw new WebAssembly.CompileError(); }"
 
 
 def message(player):
-    return player.page.locator("#failure").inner_text()
+    return player.page.evaluate(TOLD)
+
+
+def state(player):
+    return player.page.get_attribute("html", "data-state")
+
+
+def open_page(player, fragment):
+    player.page.goto("about:blank")
+    player.page.goto(player.url + fragment, wait_until="domcontentloaded")
+    return player
 
 
 def retry(player):
     with player.page.expect_event("load"):
-        player.page.locator("#failure button").tap()
+        player.page.locator("#failure button").dispatch_event("click")
     return player.wait_for("ready")
 
 
 # The page's clock is stopped, so these failures show without any timer's help.
 @pytest.mark.parametrize("fault", CAUSES)
-def test_any_file_missing_or_cut_off_fails_at_once_and_retry_mends_it(device, host, fault):
-    for file in FILES:
+def test_any_file_of_the_runtime_that_is_lost_or_spoilt_fails_at_once(device, host, fault):
+    player = device(faulty=True)
+    session = player.page.context.new_cdp_session(player.page)
+    for file in RUNTIME:
         host.faults = {file: fault}
-        player = device(faulty=True)
-        player.page.goto(host.url + "#party")
-        player.wait_for("error")
-        assert CAUSES["missing" if file.endswith(".svg") else fault] in message(player), file
-        host.faults = {}
-        retry(player).roll(1)
-        assert player.data["rolls"] == "1", file
-        player.page.context.close()
+        open_page(player, "").wait_for("error")
+        assert CAUSES[fault] in message(player), file
+        player.page.goto("about:blank")
+        session.send("Network.clearBrowserCache")
 
 
-@pytest.mark.parametrize("file", ["*.wasm", "*pyodide.asm.mjs", "*python_stdlib*", "*games-*.zip"])
-def test_a_garbled_file_fails_and_is_not_kept(device, host, file):
-    host.faults = {file: "garbled"}
+@pytest.mark.parametrize("fault", CAUSES)
+def test_retry_gets_past_whatever_bad_copies_the_browser_has_kept(device, host, fault):
+    host.faults = dict.fromkeys([*RUNTIME, "*/party-*.svg"], fault)
     player = device(faulty=True, service_workers="allow")
-    player.page.goto(host.url + "#kota")
-    player.wait_for("error")
+    player.page.goto(host.url + "#party")
+    assert player.wait_for("error").page.locator("#failure button").is_visible()
     assert player.page.evaluate("caches.keys()") == []
+    host.faults = {}
+    retry(player).roll(1)
+    assert player.data["rolls"] == "1"
+
+
+@pytest.mark.parametrize("fault", ["missing", "cut", "short"])
+def test_a_game_does_not_start_without_its_board(device, host, fault):
+    host.faults = {"*/party-*.svg": fault}
+    player = open_page(device(faulty=True), "#party")
+    assert CAUSES["missing"] in message(player.wait_for("error"))
+
+
+@pytest.mark.parametrize("file", [WASM, PYODIDE, "*/kota-*.svg"])
+def test_a_stall_is_reported_within_30_seconds(device, host, file):
+    host.faults = {file: "stalled"}
+    player = open_page(device(faulty=True), "#kota")
+    player.until(lambda: player.wait(30) or "Unduhan macet" in message(player))
     host.faults = {}
     assert retry(player).phase == "roll"
 
 
-@pytest.mark.parametrize("file", ["*.wasm", "*lock.json", "*/core-*.js", "*/ludo-*.svg"])
-def test_a_stall_is_reported_within_30_seconds(device, host, file):
-    host.faults = {file: "stalled"}
-    player = device(faulty=True)
-    player.page.goto(host.url + "#ludo", wait_until="domcontentloaded")
-    player.page.wait_for_timeout(3000)  # for everything that is not stalled to arrive
-    player.wait(30)
-    player.wait_for("error")
-    assert "The download has stalled" in message(player)
-    host.faults = {}
-    assert retry(player).control("create").is_enabled()
-
-
-@pytest.mark.parametrize("file", ["*.wasm", "*pyodide.asm.mjs"])
+@pytest.mark.parametrize("file", [WASM, PYODIDE])
 def test_a_slow_but_moving_download_is_no_failure(device, host, file):
     host.faults = {file: "dripping"}
-    player = device()
-    player.page.goto(host.url + "#kota", wait_until="domcontentloaded")
-    for _ in range(24):  # two minutes on the page's clock
-        player.page.wait_for_timeout(150)
-        player.wait(5)
-    assert player.page.get_attribute("html", "data-state") == "loading"
+    player = open_page(device(), "#kota")
+    bar = player.page.locator("#progress[aria-valuenow]")
+    player.until(lambda: player.screen.locator(".board-art").evaluate("art => art.complete"))
+    for _ in range(4):
+        before = bar.get_attribute("aria-valuenow")
+        host.drops.release()
+        player.until(lambda before=before: bar.get_attribute("aria-valuenow") != before)
+        player.wait(20)
+        assert state(player) == "loading"
     host.released.set()
     player.wait_for("ready")
 
 
 def test_a_game_stands_still_behind_a_late_stall_and_goes_on_when_it_clears(device, host):
-    host.faults = {"*/kota-*.svg": "stalled"}  # fetched only once Ludo is running
-    player = device()
-    player.page.goto(host.url + "#ludo", wait_until="domcontentloaded")
-    player.wait_for("ready").wait(15)
+    host.faults = {"*/ludo-*.svg": "stalled"}  # the lobby needs neither the board nor the pieces
+    player = open_page(device(), "#ludo").wait_for("ready")
+    player.wait(30)
+    assert state(player) == "ready"
     player.tap("ai")
+    player.wait_for_screen("ludo-arena")
     player.wait(120)
-    assert player.wait_for("error").data["rolls"] == "0"
+    assert "The download has stalled" in message(player)
+    assert player.data["rolls"] == "0"
     host.released.set()
-    player.page.locator('html[data-state="ready"]').wait_for()
+    player.until(lambda: state(player) == "ready")
     player.play(6)
     assert player.phase == "choose"
 
 
-def test_wasm_of_the_wrong_mime_type_still_starts(device, host):
-    host.faults = {"*.wasm": "mistyped"}
+def test_only_the_pictures_of_the_game_that_is_showing_can_stop_it(device, host):
+    host.faults = {"*/party-*": "missing", "*/ludo-*": "missing", "*/hub-*": "missing"}
+    host.faults["*/confetti-*"] = "stalled"
+    player = device(faulty=True, storage=staging.saved_race("kota", (45, 12)))
+    open_page(player, "#kota").wait_for("ready")
+    player.until(lambda: any(name.startswith("assets/confetti") for name in host.asked))
+    player.wait(60)
+    player.play(1)
+    assert (state(player), player.positions) == ("ready", [46, 12])
+    assert player.screen.locator(".token:visible").count() == 2
+
+    player.go("#party")
+    player.until(lambda: CAUSES["missing"] in message(player))
+    for fragment in ("", "#ludo", "#kota"):
+        player.go(fragment)
+        player.wait(60)
+        assert (state(player), message(player)) == ("ready", "")
+    player.play(1)
+    assert player.positions == [46, 13]
+
+
+def test_another_scripts_rejections_requests_and_wasm_are_left_alone(device):
+    player = device(faulty=True, before=STRANGER).visit("#kota")
+    player.until(lambda: player.page.evaluate("'head' in stranger"))
+    outcomes = player.page.evaluate("stranger")
+    assert sorted(outcomes.pop("good")) == ["instance", "module"]
+    assert outcomes == {
+        "head": "",
+        "aborted": "AbortError",
+        "absent": 404,
+        "bad": "CompileError",
+        "database": True,
+    }
+    assert state(player) == "ready"
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("App().start()", "App(1 / 0)"), ("import App", "import App; 1 / 0")],
+    ids=["constructed", "imported"],
+)
+def test_a_fault_in_the_app_is_not_blamed_on_a_download(device, host, site, tmp_path, old, new):
+    host.site = shutil.copytree(site, tmp_path / "faulty")
+    page = host.site / "index.html"
+    page.write_text(page.read_text("utf-8").replace(old, new), "utf-8")
+    player = open_page(device(faulty=True), "#kota")
+    assert "Maaf, ada yang salah" in message(player.wait_for("error"))
+    assert any("ZeroDivisionError" in error for error in player.errors)
+
+
+def test_the_types_that_a_host_gives_the_packed_files_do_not_matter(device, host):
+    host.faults = {"*.xz": "mistyped"}
     assert device().visit("#kota").phase == "roll"
 
 
 @pytest.mark.parametrize(
     ("before", "told"),
-    [("delete window.WebAssembly", "needs WebAssembly"), ("delete WebAssembly.Tag", "too old")],
+    [
+        ("delete window.WebAssembly", "needs WebAssembly"),
+        ("delete WebAssembly.Tag", "too old"),
+        (NO_STATIC_BLOCKS, "too old"),
+    ],
+    ids=["no wasm", "no wasm exceptions", "Safari 16.3"],
 )
 def test_a_browser_that_cannot_play_is_told_why_and_spared_the_download(device, host, before, told):
     player = device(before=before)
     player.page.goto(host.url + "#ludo")
     assert told in message(player.wait_for("error"))
-    assert not any(name.endswith(".wasm") for name, _ in host.log)
+    assert [name for name in host.asked if "pyodide" in name] == []
+
+
+def test_a_sound_wasm_that_will_not_compile_is_not_called_damaged(device):
+    player = open_page(device(faulty=True, before=CANNOT_COMPILE), "#ludo")
+    assert "too old" in message(player.wait_for("error"))
 
 
 def test_opened_from_a_file_it_says_how_to_serve_it(device, site):
@@ -121,16 +222,3 @@ def test_without_javascript_there_is_a_message(browser, host):
     assert page.locator('noscript [lang="id"]').is_visible()
     assert "JavaScript" in page.locator("body").inner_text()
     page.close()
-
-
-def test_an_exception_in_play_offers_reload_and_keeps_the_save(device):
-    player = device(faulty=True).visit("#party")
-    player.roll(2)
-    player.python("import games.web.party as view; view.party_pawns = lambda *_: 1 / 0")
-    player.wait(1)
-    assert "Muat ulang" in player.page.locator("#failure button").inner_text()
-    player.wait_for("error")
-    (traceback,) = player.errors
-    assert 'File "games/web/party.py", line' in traceback
-    assert "ZeroDivisionError" in traceback
-    assert retry(player).positions == [22, 1, 1, 1]

@@ -1,10 +1,32 @@
+"""The offline copy: making it, starting from it, replacing it, and letting it go."""
+
+import json
 import shutil
+import threading
 from collections import Counter
+from hashlib import sha256
+from pathlib import Path
 
 import pytest
 
 from papan.builder.checkout import ROOT
 from papan.builder.site import build
+from papan.export import write_site
+from papan.server import SiteServer
+
+OLD, NEW = ("Papan", "Giliran Tamu"), ("Papan 2", "Giliran Baru")
+FIREFOX = "Mozilla/5.0 (Android 14; Mobile; rv:153.0) Gecko/153.0 Firefox/153.0"
+WATCH_PERSIST = "navigator.storage.persist = async () => (window.askedToPersist = true)"
+ACTIVE = "navigator.serviceWorker.controller?.state === 'activated'"
+WORKERS = "navigator.serviceWorker.getRegistrations().then((all) => all.length)"
+KEPT = """async () => (await (await caches.open(`papan:${location.pathname}`)).keys())
+  .map((request) => request.url)"""
+# Settles once a look for a new release is over, whether one took over or not.
+UPDATE = """async () => {
+  const { installing: worker } = await (await navigator.serviceWorker.ready).update();
+  while (worker && !["activated", "redundant"].includes(worker.state))
+    await new Promise((done) => worker.addEventListener("statechange", done));
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -16,7 +38,7 @@ def next_site(site, tmp_path_factory):
     shutil.copy(ROOT / "index.html", root)
     for name, old, new in (
         ("games/snakes/kota.py", "Giliran Tamu", "Giliran Baru"),
-        ("index.html", "Tekan untuk lempar", "Edisi baru"),
+        ("index.html", ">Papan</h1>", ">Papan 2</h1>"),
     ):
         (root / name).write_text((root / name).read_text("utf-8").replace(old, new), "utf-8")
     build(root / "dist", root)
@@ -24,34 +46,53 @@ def next_site(site, tmp_path_factory):
 
 
 @pytest.fixture
-def installed(device):
-    player = device(service_workers="allow", faulty=True).visit("#kota")
-    player.until(lambda: player.page.evaluate("Boolean(navigator.serviceWorker.controller)"))
+def new_player(device):
+    return lambda **options: device(service_workers="allow", faulty=True, **options)
+
+
+@pytest.fixture
+def installed(new_player):
+    return until_kept(new_player(before=WATCH_PERSIST).visit("#kota"))
+
+
+def says_offline(player):
+    return not player.page.evaluate("document.getElementById('offline').hidden")
+
+
+def until_kept(player):
+    player.until(lambda: says_offline(player))
     return player
 
 
 def kept(player):
-    return player.page.evaluate(
-        """async () => (await (await caches.open("papan:/family/papan/")).keys())
-             .map((request) => request.url)"""
-    )
+    return set(player.page.evaluate(KEPT))
 
 
 def release(player):
-    return player.text(".hint"), player.text(".badge")
+    return player.page.locator(".hub h1").text_content(), player.text(".badge")
+
+
+def new_tab(player):
+    tab = player.another_tab()
+    player.page.close()
+    return tab
 
 
 def later_visit(player):
-    tab = player.another_tab()
-    player.page.close()
-    return tab.visit("#kota")
+    return new_tab(player).visit("#kota")
+
+
+def cut_off(player, host):
+    host.faults = {"*": "unreachable"}
+    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+    player.page.context.set_offline(True)
 
 
 def test_one_visit_fetches_nothing_twice_and_then_all_three_games_play_offline(installed, host):
     assert max(Counter(name for name, _ in host.log).values()) == 1
-    host.faults = {"*": "missing"}
-    installed.page.context.new_cdp_session(installed.page).send("Network.clearBrowserCache")
-    installed.page.context.set_offline(True)
+    assert sum(size for _, size in host.log) <= 3_500_000
+    assert installed.page.evaluate("window.askedToPersist")
+    cut_off(installed, host)
     player = later_visit(installed)
     for fragment in ("#kota", "#party"):
         player.go(fragment)
@@ -62,6 +103,26 @@ def test_one_visit_fetches_nothing_twice_and_then_all_three_games_play_offline(i
     player.play(6)
     player.until(lambda: player.canvas_colour(360, 360)[3] == 255)
     assert (player.phase, player.errors) == ("choose", [])
+    until_kept(player).go("")
+    assert player.page.get_by_text("Sudah bisa main tanpa internet").is_visible()
+    player.page.get_by_role("link", name="Lisensi").tap()
+    assert "Pyodide" in player.page.locator("pre").inner_text()
+
+
+def test_firefox_is_not_asked_to_persist_since_it_would_ask_the_player(new_player):
+    player = until_kept(new_player(before=WATCH_PERSIST, user_agent=FIREFOX).visit())
+    assert player.page.evaluate("window.askedToPersist") is None
+
+
+@pytest.mark.parametrize("file", ["service-worker.js", "licences.txt"])
+def test_a_failed_install_is_not_announced_and_is_tried_again_in_the_visit(new_player, host, file):
+    host.faults = {f"*/{file}": "missing"}
+    player = new_player().visit()
+    player.until(lambda: player.wait(3) or host.asked.count(file) >= 3)
+    assert not says_offline(player)
+    host.faults = {}
+    player.until(lambda: player.wait(10) or says_offline(player))
+    assert player.page.evaluate(ACTIVE)
 
 
 def test_a_new_release_arrives_whole_on_a_later_visit(installed, host, next_site):
@@ -74,40 +135,130 @@ def test_a_new_release_arrives_whole_on_a_later_visit(installed, host, next_site
     host.log.clear()
 
     player = later_visit(installed)
-    player.until(lambda: sum("?release=" in url for url in kept(player)) == 2)
+    player.until(lambda: any(name.startswith("assets/games") for name, _ in host.log))
+    player.page.evaluate(UPDATE)
     player.play(3, 1)
-    assert release(player) == ("Tekan untuk lempar", "Giliran Tamu")  # not in mid-game
+    assert release(player) == OLD  # not in mid-game
 
     player = later_visit(player)
-    assert (release(player), player.positions) == (("Edisi baru", "Giliran Baru"), [23, 4])
-    fetched = {name.partition("-")[0] for name, _ in host.log}
-    assert fetched == {"", "service", "assets/games"}
+    assert (release(player), player.positions) == (NEW, [23, 4])
+    assets = {name.partition("-")[0] for name, _ in host.log if name.startswith("assets/")}
+    assert assets == {"assets/games"}
     player.until(lambda: len(kept(player)) == len(first_release))
     assert "another site" in player.page.evaluate("caches.keys()")
 
 
 def test_a_release_with_a_broken_file_is_not_swapped_in(installed, host, next_site):
     installed.play(2)
-    before = set(kept(installed))
-    host.site, host.faults = next_site, {"*games-*.zip": "garbled"}
+    before = kept(installed)
+    host.site, host.faults = next_site, {"*/games-*": "garbled"}
+    installed.page.evaluate(UPDATE)
+    assert any(name.startswith("assets/games") for name in host.asked[-8:])
+    cut_off(installed, host)
     player = later_visit(installed)
-    player.until(lambda: sum(name.startswith("assets/games") for name, _ in host.log) >= 3)
-    player = later_visit(player)
-    assert release(player) == ("Tekan untuk lempar", "Giliran Tamu")
-    assert set(kept(player)) == before
+    assert release(player) == OLD
+    player.until(lambda: kept(player) == before)
 
 
-def test_an_evicted_copy_is_made_again(installed):
-    before = set(kept(installed))
+def test_a_copy_that_is_evicted_or_spoilt_is_made_again(installed):
+    before = kept(installed)
     installed.page.evaluate("caches.delete('papan:/family/papan/')")
+    player = until_kept(later_visit(installed))
+    assert kept(player) == before
+
+    spoil = """async (url) => (await caches.open("papan:/family/papan/"))
+      .put(url, new Response("rot", await caches.match(url)))"""
+    player.page.evaluate(spoil, next(url for url in before if "wasm" in url))
+    player.page.reload()
+    with player.wait_for("error").page.expect_event("load"):
+        player.page.locator("#failure button").tap()
+    assert player.wait_for("ready").phase == "roll"
+
+
+def test_when_the_site_has_gone_the_copy_goes_and_the_saves_stay(installed, host, tmp_path):
+    installed.play(2)
+    saves = installed.storage
+    write_site({"index.html": b"<title>Next project</title>"}, tmp_path)
+    host.site = tmp_path
+    installed.page.context.new_cdp_session(installed.page).send("Network.clearBrowserCache")
     player = later_visit(installed)
-    player.until(lambda: set(kept(player)) == before)
+    player.until(lambda: player.page.evaluate("caches.keys()") == [])
+    player.until(lambda: not says_offline(player))
+    assert player.page.evaluate(WORKERS) == 0
+    player.page.reload()
+    assert (player.page.title(), player.storage) == ("Next project", saves)
 
 
-def test_the_manifest_makes_it_installable_under_the_sub_path(installed, host):
+def test_the_papan_command_shows_an_edit_and_a_successor_on_the_first_load(
+    new_player, site, next_site, tmp_path
+):
+    with SiteServer(site, "127.0.0.1", 0) as server:
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        player = new_player()
+        player.url = f"http://127.0.0.1:{server.server_port}/"
+        until_kept(player.visit("#kota")).play(2)
+        server.site = next_site
+        assert release(player.reload()) == NEW
+        player.page.evaluate(UPDATE)
+
+        write_site({"index.html": b"<title>Next project</title>"}, tmp_path)
+        server.site = tmp_path
+        player.page.reload()
+        assert player.page.title() == "Next project"
+        player.until(lambda: player.page.evaluate(WORKERS) == 0)
+        server.shutdown()
+
+
+def first_release(folder):
+    source = Path(__file__).with_name("first_release")
+    page, script = ((source / name).read_bytes() for name in ("index.html", "offline.js"))
+    files = {"assets/offline.js": sha256(script).hexdigest()}
+    about = json.dumps({"id": "first", "page": sha256(page).hexdigest(), "files": files})
+    worker = f"const RELEASE = {about};\n".encode() + (source / "service-worker.js").read_bytes()
+    write_site(
+        {"index.html": page, "assets/offline.js": script, "service-worker.js": worker}, folder
+    )
+    return folder
+
+
+def test_the_first_release_gives_way_with_every_game_whole(new_player, host, site, tmp_path):
+    keys = {"kota": "kota", "party": "party", "ludo-recent": "ludo:recent"}
+    saves = {
+        f"papan:{key}": (ROOT / f"tests/fixtures/format-1/{name}.json").read_text("utf-8")
+        for name, key in (keys | {"ludo": "ludo:room:XS73GZ"}).items()
+    }
+    host.site = first_release(tmp_path)
+    player = new_player()
+    player.page.goto(host.url)
+    player.store(saves).until(lambda: player.page.evaluate(ACTIVE))
+
+    host.site = site
+    player = new_tab(player)
+    player.page.add_init_script(
+        "navigator.serviceWorker.oncontrollerchange = () => { window.replaced = true }"
+    )
+    player.page.goto(host.url)
+    assert player.page.title() == "The first release"
+    player.until(lambda: player.page.evaluate("window.replaced"))
+
+    cut_off(player, host)
+    player = later_visit(player)
+    assert player.game == {"turn": "1", "rolls": "4", "die": "6", "positions": "[26,30]"}
+    player.go("#party")
+    assert player.game == {"turn": "1", "rolls": "5", "die": "3", "positions": "[5,7,2,6]"}
+    player.go("#ludo")
+    player.tap("join")  # its field has the latest room
+    assert (player.data["room"], player.phase, player.data["die"]) == ("XS73GZ", "choose", "5")
+    assert player.positions == [[-1, 4, -1, -1], [-1] * 4]
+    player.until(lambda: not any("first" in url or "offline.js" in url for url in kept(player)))
+
+
+def test_the_manifest_makes_it_installable_and_keeps_its_url(installed, host, next_site):
     session = installed.page.context.new_cdp_session(installed.page)
     answer = session.send("Page.getAppManifest")
     assert (answer["errors"], answer["manifest"]["startUrl"]) == ([], host.url)
+    assert answer["url"] == host.url + "static/manifest.webmanifest"
+    assert (next_site / "static/manifest.webmanifest").is_file()
     problems = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
 
@@ -117,4 +268,5 @@ def test_it_plays_over_plain_http(device, host):
     player.url = host.url.replace("127.0.0.1", "papan.test")  # loopback, but not a secure context
     player.visit("#kota").play(2)
     assert player.page.evaluate("[isSecureContext, 'serviceWorker' in navigator]") == [False, False]
+    assert not says_offline(player)
     assert player.reload().positions == [22, 1]

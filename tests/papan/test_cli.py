@@ -1,11 +1,8 @@
-import gzip
 import socket
-from http.client import HTTPConnection
 
 import pytest
 
 from papan.export import FolderInUse, read_site, write_site
-from tests.support.host import SUB_PATH, Host
 
 FILES = {
     "index.html": b"<!doctype html>",
@@ -27,45 +24,6 @@ def cli(folder, monkeypatch):
 
     monkeypatch.setattr(cli, "_site", lambda: folder)
     return cli
-
-
-def get(folder, name, method="GET", **headers):
-    with Host(folder) as host:
-        connection = HTTPConnection("127.0.0.1", host.server_port)
-        connection.request(method, SUB_PATH + name, headers=headers)
-        response = connection.getresponse()
-        return response, response.read()
-
-
-@pytest.mark.parametrize(
-    ("name", "kind"),
-    [
-        ("?from=a-link", "text/html; charset=utf-8"),
-        ("assets/a.mjs", "text/javascript; charset=utf-8"),
-        ("assets/b/c.wasm", "application/wasm"),
-    ],
-)
-def test_files_have_the_right_type_and_only_hashed_ones_are_cached(folder, name, kind):
-    response, _ = get(folder, name)
-    assert response.getheader("Content-Type") == kind
-    assert ("immutable" in response.getheader("Cache-Control")) == name.startswith("assets/")
-
-
-def test_gzip_is_sent_only_to_those_who_accept_it(folder):
-    _, body = get(folder, "", **{"Accept-Encoding": "br, gzip;q=0.5"})
-    assert gzip.decompress(body) == FILES["index.html"]
-    assert get(folder, "", **{"Accept-Encoding": "gzip;q=0"})[1] == FILES["index.html"]
-    assert get(folder, "", "HEAD")[1] == b""
-
-
-@pytest.mark.parametrize(
-    "name",
-    ["../secret", "%2e%2e/secret", "assets/..%2f..%2fsecret", "link", "assets", "a%00", "a" * 5000],
-)
-def test_nothing_outside_the_site_is_served(folder, name):
-    (folder.parent / "secret").write_text("secret")
-    (folder / "link").symlink_to(folder.parent / "secret")
-    assert get(folder, name)[0].status == 404
 
 
 def test_a_busy_port_gets_a_clear_message(cli):

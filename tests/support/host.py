@@ -79,8 +79,9 @@ class _Handler(SiteHandler):
             self.wfile.write(body[half:])
         elif self.fault == "dripping":
             sent = 0
-            while sent < half and not self.server.released.wait(0.05):
-                sent += self.wfile.write(body[sent : sent + 64])
+            while sent < len(body) and not self.server.released.is_set():
+                if self.server.drops.acquire(timeout=0.02):
+                    sent += self.wfile.write(body[sent : sent + len(body) // 5])
             self.wfile.write(body[sent:])
         else:
             self._send_at_line_speed(body)
@@ -109,6 +110,7 @@ class Host(SiteServer):
         self.log = []  # (name, bytes sent)
         self.faults = {}  # by glob
         self.released = threading.Event()  # ends a stall or a drip
+        self.drops = threading.Semaphore(0)  # each lets a fifth of a dripping file through
         self.bits_per_second = None
         self.line, self.line_free = threading.Lock(), 0.0
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()

@@ -1,25 +1,55 @@
 import gzip
+import json
+import lzma
 import os
 import re
 import subprocess
 import sys
 import zipfile
+from io import BytesIO
 from urllib.request import urlopen
 
 import pytest
 
-from papan.builder.checkout import ROOT
+from papan.builder.checkout import NODE_MODULES, OLDEST_BROWSERS, ROOT, game_modules
+from papan.builder.site import page
 from papan.export import read_site
+from tests.support.host import is_gzipped_by_pages
+
+# What is compiled in, by a trace that it leaves in the wasm or in Pyodide's script.
+TRACES = {
+    "Zstandard": b"ZSTD_",
+    "Expat": b"expat_2",
+    "libffi": b"ffi_prep",
+    "libmpdec": b"libmpdec",
+    "Emscripten": b"emscripten_",
+    "musl": b"Illegal byte sequence",
+    "zlib": b"Jean-loup Gailly",
+    "bzip2": b"1.0.6, 6-Sept-2010",
+    "liblzma": b"\xfd7zXZ",
+    "SQLite": b"sqlite_master",
+    "MiniLZ4": b"compressBound",
+    "Python and its standard library": b"Python Software Foundation",
+}
 
 
-def gzipped(files):
-    return sum(len(gzip.compress(content, 6)) for content in files)
+def sent_by_pages(paths):
+    return sum(
+        len(gzip.compress(path.read_bytes(), 6))
+        if is_gzipped_by_pages(path)
+        else path.stat().st_size
+        for path in paths
+    )
 
 
-def test_the_site_keeps_to_its_byte_budgets(site):
-    files = read_site(site)
-    assert gzipped(files.values()) <= 5_200_000
-    assert gzipped(files[name] for name in files if name.endswith((".html", ".svg"))) <= 60_000
+def unpacked(site, pattern):
+    (path,) = site.glob(f"assets/{pattern}.xz")
+    return lzma.decompress(path.read_bytes())
+
+
+def test_the_site_keeps_to_its_byte_budgets_on_pages(site):
+    assert sent_by_pages(site / name for name in read_site(site)) <= 3_500_000
+    assert sent_by_pages([site / "index.html", *site.glob("assets/*.svg")]) <= 60_000
 
 
 def test_the_page_names_no_other_host_and_no_absolute_path(site):
@@ -27,8 +57,78 @@ def test_the_page_names_no_other_host_and_no_absolute_path(site):
 
 
 def test_the_games_and_the_library_are_bytecode_only(site):
-    for archive in site.glob("assets/*.zip"):
-        assert {name.rpartition(".")[2] for name in zipfile.ZipFile(archive).namelist()} == {"pyc"}
+    games, library = (
+        zipfile.ZipFile(BytesIO(unpacked(site, f"{name}-*.zip"))).namelist()
+        for name in ("games", "python_stdlib")
+    )
+    assert games == [f"{module}c" for module in game_modules()]
+    assert {"random.pyc", "traceback.pyc", "pyscript/__init__.pyc"} <= set(library)
+    assert {name.rpartition(".")[2] for name in library} == {"pyc"}
+    assert not {"ssl.pyc", "unittest/__init__.pyc"} & set(library)
+
+
+@pytest.mark.parametrize("url", ["https://example.org/papan", "https://example.org/papan/"])
+def test_a_shared_link_has_a_title_a_line_and_a_picture(site, url):
+    html = page.with_address((site / "index.html").read_text("utf-8"), url)
+    preview = dict(re.findall(r'<meta property="og:(\w+)" content="([^"]+)">', html))
+    assert (preview["title"], "Royal Ludo" in preview["description"]) == ("Papan", True)
+    address, _, picture = preview["image"].partition("/papan/")
+    assert address == "https://example.org"
+    assert (site / picture).read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize("name", ["index.html", "README.md", "docs/hosting.md"])
+def test_the_oldest_browsers_are_those_that_the_build_targets(name):
+    text = (ROOT / name).read_text("utf-8")
+    lists = re.findall(r"Chrome [\d.]+,\s+Firefox [\d.]+(?:,|\s+or|\s+and)\s+Safari \d+\.\d", text)
+    assert lists
+    for found in lists:
+        named = re.findall(r"(\w+) (\d[\d.]*)", found)
+        assert [browser.lower() + version for browser, version in named] == OLDEST_BROWSERS
+
+
+@pytest.fixture(scope="module")
+def notices(site):
+    """The sections of licences.txt, by their first lines."""
+    sections = re.split(r"\n+={78}\n+", (site / "licences.txt").read_text("utf-8"))
+    return dict(section.partition("\n")[::2] for section in sections)
+
+
+def test_all_that_is_compiled_into_the_runtime_has_a_notice(site, notices):
+    (script,) = site.glob("assets/pyodide-*.mjs")
+    runtime = unpacked(site, "*.wasm") + script.read_bytes()
+    for work, trace in TRACES.items():
+        assert trace in runtime, work
+        assert any(title.startswith(work) for title in notices), work
+    # The copyright lines that Python and zlib carry in themselves, word for word.
+    lines = re.findall(rb"Copyright (?:\(c\) )?(\d{4}[- ][\w ,-]+)", runtime)
+    assert len(lines) >= 6
+    everything = "".join(notices.values())
+    for line in map(bytes.decode, lines):
+        years, _, holder = line.strip().partition(" ")
+        assert re.search(f"{years} .*{holder}", everything), line
+
+
+def test_every_notice_has_its_terms(notices):
+    for title, text in notices.items():
+        if named := re.search(r"\nLicence: (\S+)$", text):
+            assert len(notices[f"Licence: {named[1]}"]) > 200, title
+        else:
+            assert len(text) > 200, title
+    assert "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2" in notices["Licence: Python-2.0.1"]
+    assert "3.2. Distribution of Executable Form" in notices["Licence: MPL-2.0"]
+
+
+@pytest.mark.parametrize("package", ["@pyscript/core", "polyscript", "html-escaper"])
+def test_a_bundled_package_has_its_own_licence_file_there(notices, package):
+    version = json.loads((NODE_MODULES / package / "package.json").read_bytes())["version"]
+    (licence,) = (NODE_MODULES / package).glob("LICENSE*")
+    assert licence.read_text("utf-8").strip() in notices[f"{package} {version}"]
+
+
+def test_the_notices_say_where_the_changes_to_pyodide_are(notices):
+    (folder,) = re.findall(r"papan/[\w/]+", notices["Third-party software in Papan"])
+    assert (ROOT / folder / "patches.py").is_file()
 
 
 def test_the_wheel_runs_from_any_folder_without_node(site, tmp_path):
@@ -50,8 +150,6 @@ def test_the_wheel_runs_from_any_folder_without_node(site, tmp_path):
 
     subprocess.run([*papan, "export", "out"], check=True, **bare)
     assert read_site(tmp_path / "out") == read_site(site)  # so two builds give the same bytes
-    notices = (installed / "papan/site/licences.txt").read_text("utf-8")
-    assert all(name in notices for name in ("Mozilla Public", "Apache License", "PSF License"))
 
     with subprocess.Popen(
         [*papan, "--port", "0"], stdout=subprocess.PIPE, text=True, **bare
