@@ -93,7 +93,7 @@ WHIMS = {
 
 
 def test_random_taps_double_taps_fingers_keys_resizes_screen_changes_and_resets(papan):
-    rng, done, player = Random(2000), Counter(), papan("#kota")
+    rng, done, player = Random(2000), Counter(), papan("#kota", jerky=True)
     player.seed_dice(7)
     for _ in range(STEPS):
         check(seen := player.page.evaluate(LOOK))

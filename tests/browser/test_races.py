@@ -19,7 +19,7 @@ def play_out(player, edition, dice):
 
 
 def test_a_whole_game_of_kota(papan):
-    player = papan("#kota")
+    player = papan("#kota", jerky=True)
     assert player.game == {"turn": "0", "rolls": "0", "die": "", "positions": "[1,1]"}
     assert player.text(".status .live") == "Tekan dadu untuk mulai bermain!"
     # Biru climbs 3, 28, 71; Tamu climbs 8 and meets the snake on 32.
@@ -33,7 +33,7 @@ def test_a_whole_game_of_kota(papan):
 
 
 def test_a_whole_game_of_party(papan):
-    player = papan("#party")
+    player = papan("#party", jerky=True)
     assert player.text(".status .live") == "Giliran Pemain 1 — Lempar dadu!"
     rounds = [
         (2, 2, 6, 1),

@@ -4,6 +4,12 @@
   const PARTS = "[data-screen], #notice";
   const add = EventTarget.prototype.addEventListener;
   let listening = new AbortController();
+  const { requestAnimationFrame, cancelAnimationFrame } = window;
+  const SMOOTH = { requestAnimationFrame, cancelAnimationFrame };
+  const JERKY = {
+    requestAnimationFrame: (wake) => setTimeout(wake, 90),
+    cancelAnimationFrame: (frame) => clearTimeout(frame),
+  };
   let pristine;
 
   EventTarget.prototype.addEventListener = function (type, listener, options) {
@@ -22,7 +28,8 @@
     listening = new AbortController();
   };
 
-  window.resetPage = async (url, saves) => {
+  window.resetPage = async (url, saves, jerky) => {
+    Object.assign(window, jerky ? JERKY : SMOOTH);
     document.querySelectorAll(PARTS).forEach((part, n) => {
       part.replaceWith(Object.assign(pristine[n].cloneNode(true), { hidden: true }));
     });

@@ -5,8 +5,8 @@ from pathlib import Path
 from papan.builder.checkout import MAIN, ROOT
 from tests.support.player import INTERPRETER, PHONE, Player, new_context, stop_clock
 
-_START = f"""async ([url, saves, main]) => {{
-  await resetPage(url, saves);
+_START = f"""async ([url, saves, jerky, main]) => {{
+  await resetPage(url, saves, jerky);
   ({INTERPRETER}).runPython(main);
 }}"""
 
@@ -17,15 +17,20 @@ class SharedPage:
         self._url = url
         self._player = None
 
-    def open(self, fragment="", *, storage=None, size=PHONE, reduced_motion="no-preference"):
-        """The player, as if they had just followed a link to this fragment."""
+    def open(
+        self, fragment="", *, storage=None, size=PHONE, reduced_motion="no-preference", jerky=False
+    ):
+        """The player, as if they had just followed a link to this fragment.
+
+        `jerky` draws a frame every 90 ms, for a long game in which no one frame matters.
+        """
         player = self._player or self._launch()
         player.page.evaluate("stopPapan()")
         player.wait(1)
         player.resize(size)
         player.page.emulate_media(reduced_motion=reduced_motion)
         main = (ROOT / MAIN).read_text(encoding="utf-8")
-        player.page.evaluate(_START, [self._url + fragment, storage or {}, main])
+        player.page.evaluate(_START, [self._url + fragment, storage or {}, jerky, main])
         return player
 
     def tidy(self, *, spoilt):
