@@ -83,7 +83,6 @@ export class Downloads {
       const isStock = this.#release.files.length === 0 && STOCK_FILES.test(url);
       const content = isStock ? this.#load(url) : this.#data.get(url);
       if (!content) return this.#fetch(...request);
-      if (url.endsWith(".zip")) return content.then(asArchive);
       if (!url.endsWith(".wasm")) return content.then((bytes) => new Response(bytes));
       const answer = Promise.resolve(new Response()); // it goes straight to instantiateStreaming
       this.#modules.set(answer, content);
@@ -169,11 +168,6 @@ function absolute(url) {
   } catch {
     return ""; // not ours, and for `fetch` itself to refuse
   }
-}
-
-/** A real body would copy these megabytes in, and out again. */
-function asArchive(bytes) {
-  return Object.assign(new Response(), { arrayBuffer: async () => bytes });
 }
 
 /** A file is sound if its checksum was right, or if it is the same when fetched afresh. */

@@ -48,7 +48,6 @@ LOADER = {
     ],
     "read-in-worker": [("downloads", "&& release.reader)", "&& false)")],
     "preload": [("downloads", 'rel: "modulepreload"', 'rel: "help"')],
-    "no-copy": [("downloads", 'if (url.endsWith(".zip"))', "if (false)")],
     "storage-stand-in": [("start", "  standInForBlockedStorage();", "")],
 }
 NAMES = [*map(str, Patch), *LOADER]
@@ -98,7 +97,6 @@ def measure(playwright, names, runs, sample):
     for name in names:
         size, time = sizes[name] / sizes[None], median(times[name]) / median(times[None])
         row(name, f"{size - 1:+.1%}, {time - 1:+.1%}")
-    print({str(k): sorted(round(x * 1000) for x in v) for k, v in times.items()})
 
 
 if __name__ == "__main__":

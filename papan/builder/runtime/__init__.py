@@ -12,7 +12,7 @@ from typing import NamedTuple
 from papan.builder import node
 from papan.builder.cache import cached
 from papan.builder.checkout import NODE_MODULES, OLDEST_BROWSERS, ROOT, game_modules
-from papan.builder.runtime.patches import ALL, Patch
+from papan.builder.runtime.patches import ALL, Patch, check_loader
 
 _HERE = Path(__file__).parent
 # Runs just before main.py.
@@ -31,6 +31,7 @@ class Runtime(NamedTuple):
 
 def make_runtime(root: Path, patches: frozenset[Patch] = ALL) -> Runtime:
     """Raises BuildError if a patch does not apply, or if the result does not boot."""
+    check_loader(NODE_MODULES)
     games = game_modules(root)
     pyodide = _step("pyodide", patches & {Patch.PRUNE_WASM, Patch.PRUNE_SCRIPT})
     pyscript = _step("pyscript", patches, prelude=_PRELUDE, browsers=OLDEST_BROWSERS)
@@ -38,7 +39,7 @@ def make_runtime(root: Path, patches: frozenset[Patch] = ALL) -> Runtime:
         "precompile", patches, root, games, games=games, sitecustomize=_sitecustomize(patches)
     )
     boot = {"pyodide": pyodide, "archives": archives, "games": games, "prelude": _PRELUDE}
-    node.run(_HERE / "node/boot.mjs", boot | {"patches": sorted(patches), "strict": patches == ALL})
+    node.run(_HERE / "node/boot.mjs", boot | {"strict": patches == ALL})  # effects overlap
     data = (archives / "games.zip", archives / "python_stdlib.zip", pyodide / "pyodide.asm.wasm")
     return Runtime(
         pyscript=(pyscript / "pyscript.js").read_bytes(),

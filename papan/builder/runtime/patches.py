@@ -3,7 +3,11 @@
 docs/performance.md has the gain of each, and `python -m tests.bench.patches` measures it.
 """
 
+import re
 from enum import StrEnum
+from pathlib import Path
+
+from papan.builder.node import BuildError
 
 
 class Patch(StrEnum):
@@ -19,7 +23,6 @@ class Patch(StrEnum):
     DEFER_ASYNCIO = "defer-asyncio"
     DEFER_COLORIZE = "defer-colorize"
     NO_PACKAGE_LOADER = "no-package-loader"
-    NO_SIGNATURES = "no-signatures"
     READ_ONCE = "read-once"
     PAUSE_COLLECTOR = "pause-collector"
     # In __init__.py
@@ -27,3 +30,17 @@ class Patch(StrEnum):
 
 
 ALL = frozenset(Patch)
+
+# The loader's patches are in static/loader/. Each takes something for granted of a package's file.
+_LOADER_NEEDS = (
+    ("fetch-early", "pyodide/pyodide.mjs", r"new URL\(\w+,location\);return\{response:fetch\("),
+    ("fetch-early", "pyodide/pyodide.mjs", r'\+"python_stdlib\.zip".*\+"pyodide\.asm\.wasm"'),
+    ("wasm-stand-in", "pyodide/pyodide.mjs", r"WebAssembly\.instantiateStreaming\(\w+,"),
+    ("storage-stand-in", "@webreflection/idb-map/index.js", r"prefix: 'IDBMap'"),
+)
+
+
+def check_loader(packages: Path) -> None:
+    for patch, name, pattern in _LOADER_NEEDS:
+        if not re.search(pattern, (packages / name).read_text(encoding="utf-8"), re.DOTALL):
+            raise BuildError(f'the patch "{patch}" does not apply: it expects {pattern} in {name}')

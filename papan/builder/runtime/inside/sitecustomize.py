@@ -32,11 +32,6 @@ def no_package_loader() -> None:
     )
 
 
-def no_signatures() -> None:
-    """Pyodide works out a signature for each method of its proxies, which only help() shows."""
-    _stand_in("_pyodide.docstring", get_cmeth_docstring=lambda _: "")
-
-
 def read_once() -> None:
     """zipimport unmarshals a whole module just to learn its file's name, and then does so again."""
 

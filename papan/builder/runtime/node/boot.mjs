@@ -3,7 +3,7 @@ import { strictEqual } from "node:assert";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { call, insist, job, wanted } from "./job.mjs";
+import { call, complaint, job } from "./job.mjs";
 
 const { loadPyodide } = await import(pathToFileURL(join(job.pyodide, "pyodide.mjs")));
 // Pyodide only warns of a wasm that won't link, and then waits for ever.
@@ -18,15 +18,18 @@ pyodide.FS.writeFile("games.zip", readFileSync(join(job.archives, "games.zip")))
 
 // What each start-up patch should have brought about by now, in Python.
 const EFFECTS = {
+  bytecode: "sys.modules['typing'].__file__.endswith('.pyc')",
+  "cut-library": "not __import__('importlib.util').util.find_spec('unittest')",
   "defer-asyncio": "'asyncio.events' not in sys.modules",
   "defer-colorize": "'dataclasses' not in sys.modules",
   "no-package-loader": "'zipfile' not in sys.modules",
-  "no-signatures": "sys.modules['js'].to_py.__text_signature__ is None",
+  "read-once": "__import__('zipimport').zipimporter.get_filename.__module__ == 'sitecustomize'",
   "pause-collector": "not __import__('gc').isenabled()",
 };
-for (const [patch, effect] of Object.entries(EFFECTS)) {
-  if (wanted(patch) && job.strict) insist(patch, pyodide.runPython(`import sys, js; ${effect}`), effect);
-}
+const complaints = Object.entries(EFFECTS)
+  .filter(([, effect]) => job.strict && !pyodide.runPython(`import sys, js; ${effect}`))
+  .map(([patch, effect]) => complaint(patch, effect));
+if (complaints.length) throw new Error(complaints.join("\n"));
 
 pyodide.runPython(job.prelude);
 // Both ways across the bridge, with a callback, an exception and the entropy for the dice.

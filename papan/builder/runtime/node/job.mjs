@@ -19,8 +19,12 @@ export function wanted(patch) {
   return job.patches.includes(patch);
 }
 
+export function complaint(patch, expectation) {
+  return `the patch "${patch}" does not apply: it expects ${expectation}`;
+}
+
 export function insist(patch, holds, expectation) {
-  if (!holds) throw new Error(`the patch "${patch}" does not apply: it expects ${expectation}`);
+  if (!holds) throw new Error(complaint(patch, expectation));
 }
 
 /** Runs inside/NAME.py in this interpreter, and calls its function of the same name. */

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadPyodide } from "pyodide";
 import sources from "../../../../node_modules/@pyscript/core/src/stdlib/pyscript.js";
-import { call, job, packaged } from "./job.mjs";
+import { call, job, packaged, wanted } from "./job.mjs";
 
 // With the start-up patches in force, what they leave unused is left out of the library.
 const sitecustomize = job.sitecustomize.replace(/^read_once\(\)$/m, ""); // that one needs bytecode
@@ -23,6 +23,7 @@ function write(path, text) {
 for (const [name, text] of Object.entries(sources.pyscript)) write(`pyscript/${name}`, text);
 for (const path of job.games) write(path, readFileSync(join(job.checkout, path)));
 
+if (!wanted("no-bootstrap")) pyodide.runPython("import pathlib"); // as that bootstrap does
 const used = call(pyodide, "rehearse", job.games);
 call(pyodide, "precompile", job.games, used, job.sitecustomize, job.patches);
 for (const name of ["python_stdlib.zip", "games.zip"]) {

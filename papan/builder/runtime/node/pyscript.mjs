@@ -8,7 +8,7 @@ import { insist, job, packaged, wanted } from "./job.mjs";
 const SWAPS = {
   // PyScript's Python package is in the library already, compiled.
   "no-bootstrap": { "@pyscript/core/src/stdlib.js": 'export const stdlib = "", optional = "";' },
-  // Papan has no editor, terminal or worker.
+  // Papan has no editor, terminal or worker, and the editor's plugin polls for ever.
   "no-plugins": {
     "@pyscript/core/src/plugins.js": "export default {};",
     "@pyscript/core/src/plugins/codemirror.js": "export default {};",

@@ -1,0 +1,125 @@
+"""The build, run in a copy of the checkout whose packages can be made to look like an upgrade."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from papan.builder.checkout import NODE_MODULES, ROOT
+from papan.builder.runtime.patches import ALL
+from papan.export import read_site
+
+SCRIPT, API = "pyodide/pyodide.asm.mjs", "pyodide/pyodide.mjs"
+CORE = "@pyscript/core/src/*.js"
+# patch: (the step that applies it, a package's files, old, new)
+UPGRADES = {
+    "prune-wasm": ("pyodide", SCRIPT, r'wasmExports\["(\w+)"\]', r"wasmExports['\1']"),
+    "prune-script": ("pyodide", SCRIPT, "var wasmImports=", "var wasmImports = "),
+    "no-bootstrap": ("pyscript", CORE, 'import ({ stdlib.*) from "./stdlib.js"', r"const \1 = {}"),
+    "no-plugins": ("pyscript", CORE, 'import (allPlugins) from "./plugins.js"', r"const \1 = {}"),
+    "fetch-early": (None, API, "python_stdlib.zip", "python_stdlib.tar"),
+    "wasm-stand-in": (None, API, "instantiateStreaming", "instantiate"),
+    "storage-stand-in": (None, "@webreflection/idb-map/index.js", "'IDBMap'", "'Map'"),
+}
+EFFECTS = {"bytecode", "cut-library", "defer-asyncio", "defer-colorize", "no-package-loader"}
+EFFECTS |= {"read-once", "pause-collector"}
+
+
+def link(source, target):
+    try:
+        os.link(source, target)
+    except OSError:  # another file system
+        shutil.copy2(source, target)
+
+
+@pytest.fixture(scope="module")
+def checkout(site, tmp_path_factory):
+    """It starts with the two slowest steps' results, which `site` has left in the cache."""
+    root = tmp_path_factory.mktemp("checkout") / "papan (1) é 棋 #%20"
+    for folder in ("games", "papan", "static"):
+        shutil.copytree(ROOT / folder, root / folder)
+    for name in ("index.html", "package.json", "package-lock.json"):
+        shutil.copy(ROOT / name, root)
+    skip = shutil.ignore_patterns("precompile-*", "pyscript-*", "tmp*")
+    shutil.copytree(NODE_MODULES, root / "node_modules", True, skip, link)
+    return root
+
+
+@pytest.fixture
+def edit(checkout):
+    """Replaces a file until the test ends. It is moved aside, since it may be a link."""
+    moved = {}
+
+    def replace(name, content):
+        path = checkout / name
+        moved[path] = path.rename(path.with_name(f"{path.name}.stock"))
+        path.write_bytes(content)
+
+    yield replace
+    for path, stock in moved.items():
+        stock.replace(path)
+
+
+def python(checkout, *arguments):
+    command = [sys.executable, *arguments]
+    return subprocess.run(command, cwd=checkout, capture_output=True, encoding="utf-8", check=False)
+
+
+def build(checkout, folder="refused"):
+    return python(checkout, "-m", "papan.builder", folder)
+
+
+def named(failure):
+    assert failure.returncode
+    return set(re.findall(r'the patch "([\w-]+)" does not apply', failure.stderr))
+
+
+def test_any_folder_name_gives_the_same_site_and_one_that_cannot_boot_is_refused(
+    checkout, site, edit, tmp_path
+):
+    assert build(checkout, "dist").stderr == ""
+    assert read_site(checkout / "dist") == read_site(site)
+
+    for library in checkout.glob("node_modules/.cache/papan/precompile-*/python_stdlib.zip"):
+        with zipfile.ZipFile(library) as whole, zipfile.ZipFile(tmp_path / "less", "w") as less:
+            for name in set(whole.namelist()) - {"random.pyc"}:
+                less.writestr(name, whole.read(name))
+        edit(library, (tmp_path / "less").read_bytes())
+    failure = build(checkout)
+    assert re.search("boot.mjs failed.*No module named 'random'", failure.stderr, re.DOTALL)
+    assert not (checkout / "refused").exists()
+
+
+@pytest.mark.parametrize("patch", UPGRADES)
+def test_a_patch_that_no_longer_fits_its_package_fails_by_name(checkout, edit, patch):
+    step, name, old, new = UPGRADES[patch]
+    for path in NODE_MODULES.glob(name):
+        text = re.sub(old, new, path.read_text("utf-8"))
+        edit(path.relative_to(ROOT), text.encode())
+    alone = f"_step({step!r}, {{{patch!r}}}, prelude='')"  # spares the steps that come before
+    code = f"from papan.builder.runtime import _step; {alone}"
+    assert named(python(checkout, "-c", code) if step else build(checkout)) == {patch}
+
+
+def test_the_patches_inside_python_fail_by_name_when_they_have_no_effect(checkout):
+    # The archives are made without them, and booted as if with.
+    code = """if True:
+        from papan.builder import runtime
+        step = runtime._step
+        def without(name, patches, *sources, **job):
+            if name == "precompile":
+                patches, job["sitecustomize"] = frozenset(), ""
+            return step(name, patches, *sources, **job)
+        runtime._step = without
+        runtime.make_runtime(runtime.ROOT)"""
+    assert named(python(checkout, "-c", code)) == EFFECTS
+
+
+def test_every_patch_is_checked_here_and_has_its_row_in_the_manual():
+    assert set(ALL) - {"xz"} <= {*UPGRADES, *EFFECTS}  # xz assumes nothing of what it packs
+    rows = re.findall(r"(?m)^\| `([\w-]+)` \|", (ROOT / "docs/performance.md").read_text("utf-8"))
+    assert {*ALL, *UPGRADES} <= set(rows)
