@@ -11,14 +11,6 @@ TITLES = {
     "party": ("Ular Tangga Party", "id"),
     "ludo": ("Royal Ludo Arena", "en"),
 }
-COUNT_WAKE_UPS = """() => {
-  window.asked = {};
-  for (const name of ["requestAnimationFrame", "setTimeout"]) {
-    const real = window[name].real ?? window[name];
-    asked[name] = 0;
-    window[name] = Object.assign((...all) => (asked[name]++, real(...all)), { real });
-  }
-}"""
 ENDLESS_ANIMATIONS = """document.getAnimations()
   .filter(({ effect }) => effect.getComputedTiming().endTime === Infinity).length"""
 
@@ -82,7 +74,7 @@ def test_the_stages_that_the_looks_and_the_layout_are_held_at_include_every_scre
 
 def activity(player):
     """The frames and timers that are asked for in a second, and the animations that never end."""
-    player.page.evaluate(COUNT_WAKE_UPS)
+    player.page.evaluate("asked = { frames: 0, timers: 0 }")
     player.wait(1)
     return [*player.page.evaluate("asked").values(), player.page.evaluate(ENDLESS_ANIMATIONS)]
 
@@ -91,7 +83,9 @@ def activity(player):
 def test_at_rest_nothing_runs_on_a_games_first_screen(papan, game):
     player = papan(f"#{game.route}")
     if player.control("roll").count():
-        player.play(1)
+        player.roll(1)
+        assert activity(player)[0] > 0
+        player.settle()
         player.wait(1)  # its last message has been read
     assert activity(player) == [0, 0, 0]
 

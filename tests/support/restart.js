@@ -11,6 +11,10 @@
     cancelAnimationFrame: (frame) => clearTimeout(frame),
   };
   let pristine;
+  // From the start, since Papan keeps hold of the function that it first finds.
+  const counted = (name, real) => (...all) => (asked[name]++, real(...all));
+  window.asked = { frames: 0, timers: 0 };
+  window.setTimeout = counted("timers", setTimeout);
 
   EventTarget.prototype.addEventListener = function (type, listener, options) {
     if (listener?.[Symbol.toStringTag] === "PyProxy") {
@@ -30,6 +34,7 @@
 
   window.resetPage = async (url, saves, jerky) => {
     Object.assign(window, jerky ? JERKY : SMOOTH);
+    window.requestAnimationFrame = counted("frames", window.requestAnimationFrame);
     document.querySelectorAll(PARTS).forEach((part, n) => {
       part.replaceWith(Object.assign(pristine[n].cloneNode(true), { hidden: true }));
     });

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from math import ceil, floor
 
 from js import Path2D, ResizeObserver, document, window
@@ -18,8 +19,10 @@ class BoardCanvas:
         """The frame holds the canvas, and the board and sprite sheet as images."""
         self.element = frame.find("canvas")
         self._canvas = self.element.node
-        self._context = self._canvas.getContext("2d")
-        self._copy = self._context.drawImage
+        pen = self._canvas.getContext("2d")
+        # Every frame calls these, and looking one up costs more than the call does.
+        self._copy, self._save, self._restore = pen.drawImage, pen.save, pen.restore
+        self._begin, self._rect, self._clip = pen.beginPath, pen.rect, pen.clip
         self._board_art = frame.find(".board-art").node
         self._sheet_art = frame.find(".sheet-art").node
         self._arts = (self._board_art, self._sheet_art)
@@ -87,7 +90,6 @@ class BoardCanvas:
             canvas.width, canvas.height = width, height
             canvas.getContext("2d").drawImage(art, 0, 0, width, height)
         self._canvas.width = self._canvas.height = self._ground.width = self._ground.height = side
-        self._context.imageSmoothingQuality = "high"
         self._lay_ground()
 
     def _lay_ground(self) -> None:
@@ -98,36 +100,37 @@ class BoardCanvas:
             pen.drawImage(self._board, 0, 0)
             pen.scale(side / BOARD, side / BOARD)
             pen.lineCap = pen.lineJoin = "round"
+            stroke, fill, shape = pen.stroke, pen.fill, cache(Path2D.new)
             for path, colour, width in self._strokes:
                 if width:
                     pen.strokeStyle, pen.lineWidth = colour, width
-                    pen.stroke(Path2D.new(path))
+                    stroke(shape(path))
                 else:
                     pen.fillStyle = colour
-                    pen.fill(Path2D.new(path))
+                    fill(shape(path))
         self._redraw((0, 0, side, side))
 
     def _redraw(self, area: _Box) -> None:
         left, top, right, bottom = area
-        context = self._context
-        context.save()
-        context.beginPath()
-        context.rect(left, top, right - left, bottom - top)
-        context.clip()
+        self._save()
+        self._begin()
+        self._rect(left, top, right - left, bottom - top)
+        self._clip()
         self._copy(self._ground if self._strokes else self._board, 0, 0)
+        tile = self._tile
         for sprite in self._sprites:
-            box = self._box(sprite)
-            if box[0] < right and box[2] > left and box[1] < bottom and box[3] > top:
-                tile = self._tile
-                self._copy(self._sheet, sprite.tile * tile, 0, tile, tile, *self._square(sprite))
-        context.restore()
+            x, y, side = self._square(sprite)
+            if left - side < x < right and top - side < y < bottom:
+                self._copy(self._sheet, sprite.tile * tile, 0, tile, tile, x, y, side, side)
+        self._restore()
 
-    def _square(self, sprite: Sprite) -> tuple[float, float, float, float]:
+    def _square(self, sprite: Sprite) -> tuple[float, float, float]:
+        """Its left, its top and its side."""
         pixels = self._side / BOARD
         x, y, scale = sprite.spot
         side = TILE * scale * pixels
-        return x * pixels - side / 2, y * pixels - side / 2, side, side
+        return x * pixels - side / 2, y * pixels - side / 2, side
 
     def _box(self, sprite: Sprite) -> _Box:
-        x, y, side, _ = self._square(sprite)
+        x, y, side = self._square(sprite)
         return floor(x), floor(y), ceil(x + side), ceil(y + side)

@@ -17,6 +17,8 @@ class Clock:
     def __init__(self) -> None:
         self._on_wake: Callable[[], None] = self.stop
         self._wake = proxy(self._woken)
+        # Every frame calls these, and looking one up costs more than the call does.
+        self._now, self._ask_for_frame = window.performance.now, window.requestAnimationFrame
         self._frame: int | None = None
         self._timer: int | None = None
         self._asked = 0.0
@@ -26,18 +28,18 @@ class Clock:
         """Call back once, in place of any earlier request. Zero means on the next frame."""
         self._cancel()
         if self._since is None:
-            self._since = window.performance.now()
+            self._since = self._now()
         self._asked, self._on_wake = seconds, on_wake
         if seconds:
             self._timer = window.setTimeout(self._wake, ceil(seconds * 1000))
         else:
-            self._frame = window.requestAnimationFrame(self._wake)
+            self._frame = self._ask_for_frame(self._wake)
 
     def lap(self) -> float:
         """The seconds that it has run since the last lap."""
         if self._since is None:
             return 0.0
-        now: float = window.performance.now()
+        now: float = self._now()
         passed, self._since = (now - self._since) / 1000, now
         return min(passed, self._asked + _MOST_LATE)
 

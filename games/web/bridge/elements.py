@@ -3,10 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cached_property
 
+import js
 from js import document
 
 from games.web.bridge.events import JS, listen
+
+# Looked up once for all elements, since that costs more than a call does.
+_set_attribute = js.Element.prototype.setAttribute.call
+_remove_attribute = js.Element.prototype.removeAttribute.call
 
 
 class Element:
@@ -37,9 +43,9 @@ class Element:
             return
         self._attributes[name] = value
         if value is None:
-            self.node.removeAttribute(name)
+            _remove_attribute(self.node, name)
         else:
-            self.node.setAttribute(name, value)
+            _set_attribute(self.node, name, value)
 
     def flag(self, name: str, on: bool) -> None:
         self.set(name, "" if on else None)
@@ -51,7 +57,11 @@ class Element:
     def style(self, name: str, value: str) -> None:
         if self._styles.get(name) != value:
             self._styles[name] = value
-            self.node.style.setProperty(name, value)
+            self._set_style(name, value)
+
+    @cached_property
+    def _set_style(self) -> JS:
+        return self.node.style.setProperty
 
     def on(self, event: str, handler: Callable[[JS], object]) -> None:
         listen(self.node, event, handler)

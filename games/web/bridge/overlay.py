@@ -8,13 +8,15 @@ from games.plane import BOARD, Label, Stroke
 from games.web.bridge.elements import Element
 
 _HALO = 0.3  # of a label's size
+_SVG = "http://www.w3.org/2000/svg"
+_create = document.createElementNS
 
 
 class Overlay:
     """Its elements are used again, and only what has changed is written."""
 
     def __init__(self, svg: Element) -> None:
-        self._svg = svg
+        self._append = svg.node.appendChild
         self._parts: list[Element] = []
         svg.set("viewBox", f"0 0 {BOARD} {BOARD}")
 
@@ -37,11 +39,8 @@ class Overlay:
             part.set("stroke-width", f"{label.size * _HALO:g}")
 
     def _take(self, tag: str, count: int) -> list[Element]:
-        svg = self._svg.node
         while len(self._parts) < count:
-            self._parts.append(
-                Element(svg.appendChild(document.createElementNS(svg.namespaceURI, tag)))
-            )
+            self._parts.append(Element(self._append(_create(_SVG, tag))))
         for n, part in enumerate(self._parts):
             part.flag("hidden", n >= count)
         return self._parts[:count]

@@ -92,6 +92,7 @@ class ArenaView(GameView[Match, Scene]):
         self.screen.set("data-effect", scene.effect)
         for panel in (self._cards, self._controls, self._story):
             panel.show(scene)
+        self._count_down(scene)
         self._canvas.underlay(trail(scene))
         self._call_for_a_tap(scene)
         if scene.phase != "busy":
@@ -100,10 +101,8 @@ class ArenaView(GameView[Match, Scene]):
             self._victory.open(match)
 
     def draw(self, scene: Scene, progress: float) -> None:
-        waited = spent(scene, self.table.waited)
-        self._hud_line.write(words.hud(standing(scene), countdown(waited)))
-        self._hud.style("--left", f"{1 - waited / TURN_TIME:.3f}")
-        self._hud.flag("data-hurry", countdown(waited) <= HURRY_TIME)
+        if not self.table.moving:  # the countdown stands still during a movement
+            self._count_down(scene)
         self._toast.show(self.table.captions.shown)
         self._canvas.paint(pieces.sprites(scene, progress))
 
@@ -112,6 +111,12 @@ class ArenaView(GameView[Match, Scene]):
             self._victory.last_turn.write(text)
         else:
             super().report(text)
+
+    def _count_down(self, scene: Scene) -> None:
+        waited = spent(scene, self.table.waited)
+        self._hud_line.write(words.hud(standing(scene), countdown(waited)))
+        self._hud.style("--left", f"{1 - waited / TURN_TIME:.3f}")
+        self._hud.flag("data-hurry", countdown(waited) <= HURRY_TIME)
 
     def _call_for_a_tap(self, scene: Scene) -> None:
         """A ring round each legal piece. The stylesheet pulses it, so Python can rest."""
