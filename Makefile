@@ -15,7 +15,7 @@ build: .venv/.run $(RUNTIME)
 	$(BIN)/python -m papan.builder dist --url "$(SITE_URL)"
 
 test: lint browser
-	$(BIN)/pytest --no-skips -n 2
+	$(BIN)/pytest --no-skips -n 2 --dist worksteal
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

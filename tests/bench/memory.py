@@ -8,20 +8,21 @@ from tests.support.host import Host
 from tests.support.player import INTERPRETER, SCREEN, Player, new_context
 
 # Playwright's clock yields between timers, which would make 100 games take an hour.
-INSTANT_CLOCK = """() => {
-  let now = 0, last = 0;
-  const waiting = new Map();
+# This one takes over just before main.py, which keeps hold of the functions that it finds.
+INSTANT_CLOCK = """addEventListener("py:ready", () => {
+  let now = 0, last = 1e6;
+  const waiting = new Map(), clear = clearTimeout;
   performance.now = () => now;
   window.setTimeout = (wake, ms) => (waiting.set(++last, [now + ms, wake]), last);
   window.requestAnimationFrame = (wake) => setTimeout(wake, 100);
-  window.clearTimeout = window.cancelAnimationFrame = (id) => waiting.delete(id);
+  window.clearTimeout = window.cancelAnimationFrame = (id) => waiting.delete(id) || clear(id);
   window.wakeNext = () => {
     const [id, [at, wake]] = [...waiting].sort((a, b) => a[1][0] - b[1][0])[0];
     waiting.delete(id);
     now = at;
     wake();
   };
-}"""
+})"""
 PLAY_A_GAME = f"""async () => {{
   const find = (selector) => document.querySelector(`{SCREEN} ${{selector}}`);
   (find('[data-action="reset"]') ?? find('[data-action="ai"]')).click();
@@ -47,10 +48,11 @@ COUNT = f"""async () => {{
 def measure(playwright, _runs):
     browser = chromium.launch(playwright)
     with Host(ROOT / "dist") as host:
-        player = Player(new_context(browser, ratio=1).new_page(), host.url).visit()
+        context = new_context(browser, ratio=1)
+        context.add_init_script(INSTANT_CLOCK)
+        player = Player(context.new_page(), host.url).visit()
         page = player.page
         page.evaluate(TRACE)
-        page.evaluate(INSTANT_CLOCK)
         player.seed_dice(1)
         counts = {}
         for game in range(1, 101):

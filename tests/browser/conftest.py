@@ -14,7 +14,8 @@ def browser():
     with api.sync_playwright() as playwright:
         if chromium.find(playwright) is None:
             pytest.skip("needs Chromium: run `make test`")
-        yield chromium.launch(playwright)
+        # Optimising the wasm doubles the cost of a start, and no test lasts until that pays off.
+        yield chromium.launch(playwright, "--js-flags=--liftoff-only")
 
 
 @pytest.fixture
@@ -28,8 +29,8 @@ def device(browser, host):
     """Gives a player on a new device, before any page is opened. Console errors fail the test."""
     players = []
 
-    def new_player(*, real_time=False, before=None, faulty=False, **options):
-        context = new_context(browser, url=host.url, **options)
+    def new_player(*, real_time=False, before=None, faulty=False, ratio=1, **options):
+        context = new_context(browser, url=host.url, ratio=ratio, **options)
         if not real_time:
             stop_clock(context)
         if before:

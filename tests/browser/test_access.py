@@ -14,7 +14,7 @@ def tab_to(player, wanted):
 
 
 def enter_from_the_hub(papan, link, screen):
-    player = papan(size=(1366, 650), reduced_motion="reduce")
+    player = papan(size=(1366, 650), reduced_motion="reduce", jerky=True)
     tab_to(player, link)
     player.page.keyboard.press("Enter")
     player.wait_for_screen(screen)

@@ -23,7 +23,7 @@ def picture(player):
 
 
 def test_partys_canvas_is_sharp_at_any_pixel_ratio_and_a_pawn_leaves_no_trail(device):
-    player = device(ratio=1, storage=staging.saved_race("party", SQUARES)).visit("#party")
+    player = device(storage=staging.saved_race("party", SQUARES)).visit("#party")
     canvas = player.screen.locator("canvas")
     session = player.page.context.new_cdp_session(player.page)
     for width, ratio in ((360, 1), (390, 3), (412, 2.625)):

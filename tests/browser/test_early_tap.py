@@ -19,7 +19,7 @@ def finish_loading(player, host):
 
 
 def test_a_tap_while_loading_shows_that_it_was_heard_and_acts_once(device, host):
-    player = device(ratio=1).start_loading(host)
+    player = device().start_loading(host)
     spot = player.spot('a[href="#ludo"]')
     player.tap_at(spot)
     player.wait_for_screen("ludo-lobby")
@@ -40,7 +40,7 @@ def test_a_tap_while_loading_shows_that_it_was_heard_and_acts_once(device, host)
 
 
 def test_a_held_tap_is_dropped_with_its_screen_and_reset_is_never_kept(device, host):
-    player = device(ratio=1, storage=SAVED, before=BACKDATE).start_loading(host, "#kota")
+    player = device(storage=SAVED, before=BACKDATE).start_loading(host, "#kota")
     player.tap("roll")
     assert held(player) == 1
     player.go("")
@@ -56,7 +56,7 @@ def test_a_held_tap_is_dropped_with_its_screen_and_reset_is_never_kept(device, h
 
 
 def test_a_held_tap_is_dropped_if_the_start_fails(device, host):
-    player = device(ratio=1, storage=SAVED).start_loading(host, "#kota")
+    player = device(storage=SAVED).start_loading(host, "#kota")
     player.tap("roll")
     assert held(player) == 1
     player.until(lambda: player.wait(30) or player.page.locator("#failure").is_visible())
@@ -67,7 +67,7 @@ def test_a_held_tap_is_dropped_if_the_start_fails(device, host):
 
 def test_a_tap_held_for_roll_does_not_wipe_a_win(device, host):
     won = staging.saved_race("party", (100, 9, 9, 9), turn=1)
-    player = device(ratio=1, storage=won).start_loading(host, "#party")
+    player = device(storage=won).start_loading(host, "#party")
     player.tap("roll")
     finish_loading(player, host)
     assert (player.phase, player.storage) == ("over", won)

@@ -18,7 +18,7 @@ GAMES.append(Listing("dash", ("dash",), "dash", dash.glance))
 
 
 def test_a_fourth_game_is_routed_guarded_timed_saved_and_found_again(device):
-    player = device(ratio=1).visit().store({"papan:dash": "{"})
+    player = device().visit().store({"papan:dash": "{"})
     player.page.evaluate(ADD_MARKUP, (FOLDER / "dash.html").read_text())
     player.python(ADD_TO_CATALOG.format(source=(FOLDER / "dash.py").read_text()))
 

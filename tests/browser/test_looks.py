@@ -66,7 +66,7 @@ def weak_texts(player, image):
 
 
 def test_axe_finds_nothing_and_text_meets_aa_contrast_on_every_screen(device, axe, image):
-    player = device(ratio=1, storage=STORAGE, before=axe, bypass_csp=True, reduced_motion="reduce")
+    player = device(storage=STORAGE, before=axe, bypass_csp=True, reduced_motion="reduce")
     found = {}
     for stage in stages(player.visit()):
         found[stage, "phone"] = violations(player)
@@ -91,7 +91,7 @@ def test_axe_finds_no_violation_while_loading_or_failing(device, host, axe):
 
 
 def test_in_forced_colours_every_die_piece_and_arrow_stays_visible(device, image):
-    player = device(ratio=1, storage=STORAGE, forced_colors="active", reduced_motion="reduce")
+    player = device(storage=STORAGE, forced_colors="active", reduced_motion="reduce")
     lost, seen = set(), set()
     for stage in stages(player.visit()):
         for scheme in ("dark", "light") if stage.endswith("middle") else ():

@@ -27,7 +27,7 @@ def go_back_to(player, screen):
 
 
 def test_the_hub_leads_to_each_game_on_one_interpreter_and_back_goes_one_level_up(device):
-    player = device(ratio=1).visit("#nonsense")
+    player = device().visit("#nonsense")
     page = player.page
     player.python("marker = 'same interpreter'")
     for game in GAMES:

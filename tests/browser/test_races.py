@@ -106,7 +106,7 @@ def test_the_green_back_button_only_changes_the_status(papan):
 
 
 def test_a_turn_plays_in_real_time_with_the_browsers_own_dice(device):
-    player = device(ratio=1, real_time=True).visit("#kota")
+    player = device(real_time=True).visit("#kota")
     player.tap("roll")
     player.until(lambda: player.phase == "roll")
     assert player.positions[0] == KOTA.after_jump(1 + int(player.data["die"]))

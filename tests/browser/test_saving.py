@@ -163,7 +163,7 @@ def test_a_room_that_another_tab_has_forgotten_is_left_and_not_revived(in_room):
 
 
 def test_with_storage_blocked_every_game_plays_with_one_notice(device):
-    player = device(ratio=1, before=BLOCK_STORAGE, service_workers="allow").visit("#kota")
+    player = device(before=BLOCK_STORAGE, service_workers="allow").visit("#kota")
     assert player.notice.startswith("Permainan tidak tersimpan")
     player.play(2)
     player.go("#ludo")

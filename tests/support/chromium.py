@@ -17,8 +17,10 @@ def find(playwright):
     return next((path for path in candidates if path and Path(path).exists()), None)
 
 
-def launch(playwright, **options):
-    return playwright.chromium.launch(executable_path=find(playwright), args=ARGUMENTS, **options)
+def launch(playwright, *arguments):
+    return playwright.chromium.launch(
+        executable_path=find(playwright), args=[*ARGUMENTS, *arguments]
+    )
 
 
 if __name__ == "__main__":
