@@ -1,1 +1,1 @@
-"""Builds and serves the site. The `papan` command is public; these modules are not."""
+"""Builds and serves the site. The wheel holds the command and the server, and both stay stable."""
