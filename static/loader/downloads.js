@@ -63,9 +63,6 @@ export class Downloads {
     const contents = new Promise((done) => {
       worker.onmessage = worker.onmessageerror = worker.onerror = ({ data }) => done(data);
     });
-    // PyScript may run only once the page is there, but it can be on its way.
-    const preload = { rel: "modulepreload", href: this.#release.pyscript };
-    document.head.append(Object.assign(document.createElement("link"), preload));
     this.#total = files.reduce((sum, file) => sum + file.size, 0);
     files.forEach(({ url, size, askedAs }, n) => {
       const content = contents.then((all) => {

@@ -47,7 +47,6 @@ LOADER = {
         ),
     ],
     "read-in-worker": [("downloads", "&& release.reader)", "&& false)")],
-    "preload": [("downloads", 'rel: "modulepreload"', 'rel: "help"')],
     "storage-stand-in": [("start", "  standInForBlockedStorage();", "")],
 }
 NAMES = [*map(str, Patch), *LOADER]

@@ -16,7 +16,7 @@ from papan.builder.runtime.patches import ALL, Patch, check_loader
 
 _HERE = Path(__file__).parent
 # Runs just before main.py.
-_PRELUDE = 'import gc, sys; gc.freeze(); gc.enable(); sys.path.insert(0, "games.zip")'
+_PRELUDE = 'import sys; sys.path.insert(0, "games.zip")'
 # The page's decoder knows only this checksum. The dictionary is also the memory that it takes.
 _XZ_CHECK = lzma.CHECK_CRC32
 _XZ_FILTER = {"id": lzma.FILTER_LZMA2, "preset": 6, "dict_size": 8 << 20, "pb": 0}

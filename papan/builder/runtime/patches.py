@@ -23,8 +23,6 @@ class Patch(StrEnum):
     DEFER_ASYNCIO = "defer-asyncio"
     DEFER_COLORIZE = "defer-colorize"
     NO_PACKAGE_LOADER = "no-package-loader"
-    READ_ONCE = "read-once"
-    PAUSE_COLLECTOR = "pause-collector"
     # In __init__.py
     XZ = "xz"
 

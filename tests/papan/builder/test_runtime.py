@@ -26,7 +26,6 @@ UPGRADES = {
     "storage-stand-in": (None, "@webreflection/idb-map/index.js", "'IDBMap'", "'Map'"),
 }
 EFFECTS = {"bytecode", "cut-library", "defer-asyncio", "defer-colorize", "no-package-loader"}
-EFFECTS |= {"read-once", "pause-collector"}
 
 
 def link(source, target):

@@ -3,10 +3,8 @@
 Each public function is the patch of that name. The build adds a call to each at the end.
 """
 
-import gc
 import site
 import sys
-import zipimport
 from collections import UserString
 from importlib.util import find_spec, module_from_spec
 from types import ModuleType
@@ -30,21 +28,6 @@ def no_package_loader() -> None:
         DSO_DIR=UserString("/usr/lib"),
         init_loaded_packages=lambda: None,
     )
-
-
-def read_once() -> None:
-    """zipimport unmarshals a whole module just to learn its file's name, and then does so again."""
-
-    def filename(importer: zipimport.zipimporter, name: str) -> str:
-        leaf = name.rpartition(".")[2] + ("/__init__" if importer.is_package(name) else "")
-        return f"{importer.archive}/{importer.prefix}{leaf}.pyc"
-
-    zipimport.zipimporter.get_filename = filename  # type: ignore[assignment]
-
-
-def pause_collector() -> None:
-    """Starting makes no garbage worth looking for. The prelude turns the collector back on."""
-    gc.disable()
 
 
 def _stand_in(name: str, **attributes: object) -> None:

@@ -23,8 +23,6 @@ const EFFECTS = {
   "defer-asyncio": "'asyncio.events' not in sys.modules",
   "defer-colorize": "'dataclasses' not in sys.modules",
   "no-package-loader": "'zipfile' not in sys.modules",
-  "read-once": "__import__('zipimport').zipimporter.get_filename.__module__ == 'sitecustomize'",
-  "pause-collector": "not __import__('gc').isenabled()",
 };
 const complaints = Object.entries(EFFECTS)
   .filter(([, effect]) => job.strict && !pyodide.runPython(`import sys, js; ${effect}`))

@@ -6,13 +6,12 @@ import sources from "../../../../node_modules/@pyscript/core/src/stdlib/pyscript
 import { call, job, packaged, wanted } from "./job.mjs";
 
 // With the start-up patches in force, what they leave unused is left out of the library.
-const sitecustomize = job.sitecustomize.replace(/^read_once\(\)$/m, ""); // that one needs bytecode
 const pyodide = await loadPyodide({
   indexURL: packaged("pyodide"), // its own guess is wrong in a folder such as "papan (1)"
   // The same bytes from every build. Tracebacks keep their line numbers, and lose their columns.
   env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" },
   async fsInit(FS, { sitePackages }) {
-    FS.writeFile(`${sitePackages}/sitecustomize.py`, sitecustomize);
+    FS.writeFile(`${sitePackages}/sitecustomize.py`, job.sitecustomize);
   },
 });
 
