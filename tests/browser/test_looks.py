@@ -105,7 +105,7 @@ def test_in_forced_colours_every_die_piece_and_arrow_stays_visible(device, image
 
 
 def test_larger_text_in_the_browser_is_honoured_and_still_fits(device):
-    player = device(size=(390, 844), ratio=1, storage=STORAGE).visit("#kota")
+    player = device(size=(390, 844), storage=STORAGE).visit("#kota")
     name = player.screen.locator(".card strong").first
     button = player.control("reset")
     before = name.bounding_box()["height"], button.bounding_box()["height"]
