@@ -103,6 +103,14 @@ def is_mostly(channel, colour):
     return all(colour[channel] > level + 40 for n, level in enumerate(colour) if n != channel)
 
 
+def is_night(colour):
+    return is_mostly(2, colour) and colour[1] < 100  # the other squares have over 200
+
+
+def is_gold(colour):
+    return colour[0] > 240 > colour[2] + 40
+
+
 def on_phone(driver, host):
     driver.get(host.url + "phone.html")
     driver.switch_to.frame(0)
@@ -115,9 +123,9 @@ def on_phone(driver, host):
 def test_each_game_is_drawn_plays_and_resumes(driver, host, engine):
     player = on_phone(driver, host)
     assert (player.run("return navigator.platform") == "iPhone") == (engine == "iphone")
-    for name, dice, squares, on_piece in (
-        ("kota", (2, 6, 1, 4), [26, 30], 0),
-        ("party", (2, 6, 1, 5), [22, 7, 2, 6], 22),
+    for name, dice, squares, on_piece, on_ground, is_goal in (
+        ("kota", (2, 6, 1, 4), [26, 30], 0, 13, is_night),
+        ("party", (2, 6, 1, 5), [22, 7, 2, 6], 22, -26, is_gold),
     ):
         player.go(name, name)
         for rolls, die in enumerate(dice, 1):
@@ -129,11 +137,11 @@ def test_each_game_is_drawn_plays_and_resumes(driver, host, engine):
         assert player.data == before
         x, y = centre(staging.EDITIONS[name], squares[0])
         goal = centre(staging.EDITIONS[name], 100)
-        piece, gold = player.board_colours(
-            f"{engine}-{name}", (x - on_piece * 0.6, y + on_piece), (goal.x - 26, goal.y + 8)
+        piece, ground = player.board_colours(
+            f"{engine}-{name}", (x - 4, y + on_piece), (goal.x + on_ground, goal.y + 8)
         )
         assert is_mostly(2, piece)
-        assert gold[0] > 240 > gold[2] + 40
+        assert is_goal(ground), ground
 
     player.go("ludo", "ludo-lobby")
     player.press("ai")
