@@ -2,6 +2,8 @@
 
 import ast
 import re
+import subprocess
+import sys
 from functools import cache
 
 import pytest
@@ -151,3 +153,15 @@ def test_no_text_is_ever_treated_as_markup():
     for path in (*MODULES, *ROOT.glob("static/**/*.js")):
         text = (ROOT / path).read_text(encoding="utf-8")
         assert not re.search(r"innerHTML|outerHTML|insertAdjacentHTML|document\.write", text), path
+
+
+def test_the_tests_can_be_collected_with_only_pytest_installed():
+    absent = "PIL", "hatchling", "hypothesis", "playwright", "resvg_py", "segno", "selenium"
+    code = f"""if True:
+        import os, sys, pytest
+        os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
+        sys.modules.update(dict.fromkeys({absent}))
+        sys.exit(pytest.main(["--collect-only", "-qq", "-p", "no:cacheprovider"]))"""
+    command = [sys.executable, "-c", code]
+    run = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", check=False)
+    assert run.returncode == 0, run.stdout

@@ -1,8 +1,6 @@
 from io import BytesIO
 
 import pytest
-from PIL import Image
-from resvg_py import svg_to_bytes
 
 from games.plane import BOARD
 from games.snakes.geometry import along_snake, centre, in_lane, ribs, rungs
@@ -23,11 +21,13 @@ def after(edition, start, die, seat=0):
 
 
 def painted(edition, scene):
+    image = pytest.importorskip("PIL.Image", reason="needs Pillow: run `make test`")
+    resvg = pytest.importorskip("resvg_py", reason="needs resvg: run `make test`")
     strokes = (
         line(*stroke) if stroke.width else shape(stroke.path, stroke.colour)
         for stroke in trail(edition, scene)
     )
-    return Image.open(BytesIO(bytes(svg_to_bytes(svg_string=document(*strokes)))))
+    return image.open(BytesIO(bytes(resvg.svg_to_bytes(svg_string=document(*strokes)))))
 
 
 def colour_at(picture, x, y):
