@@ -67,6 +67,21 @@ def test_taps_in_different_places_are_two_gestures_however_quick(hand, away, cou
     assert hand.tap((HERE[0] + away, HERE[1]), after=0.01) == counts
 
 
+def test_only_the_tap_that_changed_the_screen_has_its_run_stopped(hand):
+    hand.tap(THERE)
+    hand.tap(HERE, after=0.01)
+    hand.gate.end_gesture()
+    assert hand.tap(THERE, after=0.01)
+
+
+def test_a_win_stops_every_drumming_finger(hand):
+    spots = HERE, THERE, EDGE
+    for spot in spots:
+        hand.tap(spot, after=0.01)
+    hand.gate.interrupt()
+    assert not any(hand.tap(spot, after=0.01) for spot in spots)
+
+
 def test_the_two_ends_of_a_wide_button_are_one_place(hand):
     hand.tap(HERE, control="party roll")
     hand.gate.end_gesture()

@@ -190,6 +190,13 @@ def test_party_remembers_no_more_dice_than_were_rolled(rolls, earlier):
         saves.decode(codec(PARTY), text)
 
 
+@pytest.mark.parametrize("seat", [-1, 2, 3])
+def test_a_last_move_by_a_seat_that_kota_lacks_is_damage(seat):
+    text = (FORMAT_2 / "kota.json").read_text()
+    with pytest.raises(saves.DamagedSave):
+        saves.decode(codec(KOTA), changed(text, last={"seat": seat, "start": 57, "die": 4}))
+
+
 def test_a_second_damaged_save_does_not_replace_the_first():
     storage = MemoryStorage()
     for text in ("first", "second"):
