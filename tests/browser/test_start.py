@@ -9,6 +9,7 @@ from papan.builder.checkout import NODE_MODULES, ROOT
 from papan.server import content_type
 from tests.support import staging
 from tests.support.host import Host
+from tests.support.player import INTERPRETER
 
 
 def test_while_python_loads_the_real_screen_shows_and_the_bar_follows_bytes(device, host, site):
@@ -32,6 +33,16 @@ def test_while_python_loads_the_real_screen_shows_and_the_bar_follows_bytes(devi
 
 def test_what_the_build_defers_still_loads_when_it_is_wanted(device):
     player = device(real_time=True).visit()
+    assert [player.python(code) for code in ("two = 2", "", "three = 3; two * three")] == [
+        None,
+        None,
+        6,
+    ]
+    with pytest.raises(Exception, match=r"(?s)Traceback.*line 2.*ZeroDivisionError"):
+        player.python("two\n1 / 0")
+    named = f"async () => ({INTERPRETER}).runPython('two * 2', {{ filename: 'sum.py' }})"
+    assert player.page.evaluate(named) == 4
+    assert player.python("import inspect; str(inspect.signature(divmod))") == "(x, y, /)"
     player.python("import asyncio, pyscript; task = asyncio.ensure_future(asyncio.sleep(0, 'ran'))")
     player.until(lambda: player.python("task.done()"))
     assert player.python("task.result() + pyscript.document.title") == "ranPapan"

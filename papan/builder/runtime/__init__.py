@@ -12,7 +12,7 @@ from typing import NamedTuple
 from papan.builder import node
 from papan.builder.cache import cached
 from papan.builder.checkout import NODE_MODULES, OLDEST_BROWSERS, ROOT, game_modules
-from papan.builder.runtime.patches import ALL, Patch, check_loader
+from papan.builder.runtime.patches import ALL, Patch, check_needs
 
 _HERE = Path(__file__).parent
 # Runs just before main.py.
@@ -31,9 +31,9 @@ class Runtime(NamedTuple):
 
 def make_runtime(root: Path, patches: frozenset[Patch] = ALL) -> Runtime:
     """Raises BuildError if a patch does not apply, or if the result does not boot."""
-    check_loader(NODE_MODULES)
+    check_needs(NODE_MODULES)
     games = game_modules(root)
-    pyodide = _step("pyodide", patches & {Patch.PRUNE_WASM, Patch.PRUNE_SCRIPT})
+    pyodide = _step("pyodide", patches & {Patch.PRUNE_WASM, Patch.PRUNE_SCRIPT, Patch.COMPILE_HINT})
     pyscript = _step("pyscript", patches, prelude=_PRELUDE, browsers=OLDEST_BROWSERS)
     archives = _step(
         "precompile", patches, root, games, games=games, sitecustomize=_sitecustomize(patches)

@@ -4,6 +4,7 @@ docs/performance.md has the gain of each, and `python -m tests.bench.patches` me
 """
 
 import re
+import zipfile
 from enum import StrEnum
 from pathlib import Path
 
@@ -16,12 +17,16 @@ class Patch(StrEnum):
     PRUNE_SCRIPT = "prune-script"
     NO_BOOTSTRAP = "no-bootstrap"
     NO_PLUGINS = "no-plugins"
+    # In node/pyodide.mjs
+    COMPILE_HINT = "compile-hint"
     # In inside/precompile.py
     BYTECODE = "bytecode"
     CUT_LIBRARY = "cut-library"
+    # In inside/module_table.py
+    MODULE_TABLE = "module-table"
     # In inside/sitecustomize.py
     DEFER_ASYNCIO = "defer-asyncio"
-    DEFER_COLORIZE = "defer-colorize"
+    DEFER_CONSOLE = "defer-console"
     NO_PACKAGE_LOADER = "no-package-loader"
     # In __init__.py
     XZ = "xz"
@@ -29,16 +34,28 @@ class Patch(StrEnum):
 
 ALL = frozenset(Patch)
 
-# The loader's patches are in static/loader/. Each takes something for granted of a package's file.
-_LOADER_NEEDS = (
+_SIGNATURE_FIELDS = (
+    "f should_construct posparams_nmandatory posparams posparams_defaults varpos "
+    "kwparam_names kwparam_converters kwparam_defaults varkwd result"
+)
+# What a patch takes for granted of a package's file, where a boot under Node would not name it.
+# The first four are the loader's, in static/loader/.
+_NEEDS = (
     ("fetch-early", "pyodide/pyodide.mjs", r"new URL\(\w+,location\);return\{response:fetch\("),
     ("fetch-early", "pyodide/pyodide.mjs", r'\+"python_stdlib\.zip".*\+"pyodide\.asm\.wasm"'),
     ("wasm-stand-in", "pyodide/pyodide.mjs", r"WebAssembly\.instantiateStreaming\(\w+,"),
     ("storage-stand-in", "@webreflection/idb-map/index.js", r"prefix: 'IDBMap'"),
+    (
+        Patch.DEFER_CONSOLE,
+        "pyodide/python_stdlib.zip/_pyodide/jsbind.py",
+        r"\W+(?:tuple\()?".join(["return JsFuncSignature", *_SIGNATURE_FIELDS.split()]) + r",\s+\)",
+    ),
 )
 
 
-def check_loader(packages: Path) -> None:
-    for patch, name, pattern in _LOADER_NEEDS:
-        if not re.search(pattern, (packages / name).read_text(encoding="utf-8"), re.DOTALL):
+def check_needs(packages: Path) -> None:
+    for patch, name, pattern in _NEEDS:
+        archive, zipped, member = name.partition(".zip/")
+        file = zipfile.Path(packages / f"{archive}.zip", member) if zipped else packages / name
+        if not re.search(pattern, file.read_text(encoding="utf-8"), re.DOTALL):
             raise BuildError(f'the patch "{patch}" does not apply: it expects {pattern} in {name}')

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import zipfile
+from io import BytesIO
 
 import pytest
 
@@ -25,7 +26,14 @@ UPGRADES = {
     "wasm-stand-in": (None, API, "instantiateStreaming", "instantiate"),
     "storage-stand-in": (None, "@webreflection/idb-map/index.js", "'IDBMap'", "'Map'"),
 }
-EFFECTS = {"bytecode", "cut-library", "defer-asyncio", "defer-colorize", "no-package-loader"}
+EFFECTS = {
+    "bytecode",
+    "cut-library",
+    "module-table",
+    "defer-asyncio",
+    "defer-console",
+    "no-package-loader",
+}
 
 
 def link(source, target):
@@ -63,6 +71,13 @@ def edit(checkout):
         stock.replace(path)
 
 
+def altered(archive, old, new):
+    with zipfile.ZipFile(archive) as stock, zipfile.ZipFile(content := BytesIO(), "w") as other:
+        for name in stock.namelist():
+            other.writestr(name, stock.read(name).replace(old, new))
+    return content.getvalue()
+
+
 def python(checkout, *arguments):
     command = [sys.executable, *arguments]
     return subprocess.run(command, cwd=checkout, capture_output=True, encoding="utf-8", check=False)
@@ -78,16 +93,13 @@ def named(failure):
 
 
 def test_any_folder_name_gives_the_same_site_and_one_that_cannot_boot_is_refused(
-    checkout, site, edit, tmp_path
+    checkout, site, edit
 ):
     assert build(checkout, "dist").stderr == ""
     assert read_site(checkout / "dist") == read_site(site)
 
     for library in checkout.glob("node_modules/.cache/papan/precompile-*/python_stdlib.zip"):
-        with zipfile.ZipFile(library) as whole, zipfile.ZipFile(tmp_path / "less", "w") as less:
-            for name in set(whole.namelist()) - {"random.pyc"}:
-                less.writestr(name, whole.read(name))
-        edit(library, (tmp_path / "less").read_bytes())
+        edit(library, altered(library, b"random.pyc", b"rand0m.pyc"))
     failure = build(checkout)
     assert re.search("boot.mjs failed.*No module named 'random'", failure.stderr, re.DOTALL)
     assert not (checkout / "refused").exists()
@@ -102,6 +114,12 @@ def test_a_patch_that_no_longer_fits_its_package_fails_by_name(checkout, edit, p
     alone = f"_step({step!r}, {{{patch!r}}}, prelude='')"  # spares the steps that come before
     code = f"from papan.builder.runtime import _step; {alone}"
     assert named(python(checkout, "-c", code) if step else build(checkout)) == {patch}
+
+
+def test_the_stand_in_for_a_calls_signature_fails_by_name_when_its_fields_change(checkout, edit):
+    library = "node_modules/pyodide/python_stdlib.zip"
+    edit(library, altered(ROOT / library, b"  varkwd,\n", b"  varkwd, None,\n"))
+    assert named(build(checkout)) == {"defer-console"}
 
 
 def test_the_patches_inside_python_fail_by_name_when_they_have_no_effect(checkout):
@@ -119,6 +137,7 @@ def test_the_patches_inside_python_fail_by_name_when_they_have_no_effect(checkou
 
 
 def test_every_patch_is_checked_here_and_has_its_row_in_the_manual():
-    assert set(ALL) - {"xz"} <= {*UPGRADES, *EFFECTS}  # xz assumes nothing of what it packs
+    # These two assume nothing of the files that they are given.
+    assert set(ALL) - {"xz", "compile-hint"} <= {*UPGRADES, *EFFECTS}
     rows = re.findall(r"(?m)^\| `([\w-]+)` \|", (ROOT / "docs/performance.md").read_text("utf-8"))
     assert {*ALL, *UPGRADES} <= set(rows)

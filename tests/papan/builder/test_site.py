@@ -1,6 +1,7 @@
 import gzip
 import json
 import lzma
+import marshal
 import os
 import re
 import subprocess
@@ -42,6 +43,12 @@ def sent_by_pages(paths):
     )
 
 
+def modules_in(content):
+    archive = zipfile.ZipFile(BytesIO(content))
+    early = [name for name in archive.namelist() if name != "modules"]
+    return [*early, *marshal.loads(archive.read("modules"))]
+
+
 def unpacked(site, pattern):
     (path,) = site.glob(f"assets/{pattern}.xz")
     return lzma.decompress(path.read_bytes())
@@ -58,8 +65,7 @@ def test_the_page_names_no_other_host_and_no_absolute_path(site):
 
 def test_the_games_and_the_library_are_bytecode_only(site):
     games, library = (
-        zipfile.ZipFile(BytesIO(unpacked(site, f"{name}-*.zip"))).namelist()
-        for name in ("games", "python_stdlib")
+        modules_in(unpacked(site, f"{name}-*.zip")) for name in ("games", "python_stdlib")
     )
     assert games == [f"{module}c" for module in game_modules()]
     assert {"random.pyc", "traceback.pyc", "pyscript/__init__.pyc"} <= set(library)

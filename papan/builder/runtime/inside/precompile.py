@@ -10,6 +10,8 @@ import zipfile
 from pathlib import Path
 
 _UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
+# What Python imports before it can read a table of modules.
+_EARLY = ("encodings/", "importlib/__init__.", "module_table.", "sitecustomize.", "types.")
 
 
 def precompile(games: list[str], used: list[str], sitecustomize: str, patches: list[str]) -> None:
@@ -21,9 +23,15 @@ def precompile(games: list[str], used: list[str], sitecustomize: str, patches: l
         library = {name: stock.read(name) for name in names}
     library |= {file.as_posix(): file.read_bytes() for file in Path("pyscript").glob("*.py")}
     library["sitecustomize.py"] = sitecustomize.encode()
+    tabled = "module-table" in patches and "bytecode" in patches
+    if tabled:
+        library["module_table.py"] = Path("module_table.py").read_bytes()
+        library["sitecustomize.py"] = b"import module_table\n" + library["sitecustomize.py"]
     sources = {name: Path(name).read_bytes() for name in games}
     if "bytecode" in patches:
         library, sources = _compiled(library, optimize=2), _compiled(sources, optimize=0)
+    if tabled:
+        library, sources = _tabled(library), _tabled(sources)
     _pack("python_stdlib.zip", library)
     _pack("games.zip", sources)
 
@@ -35,6 +43,12 @@ def _compiled(sources: dict[str, bytes], optimize: int) -> dict[str, bytes]:
         + marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=optimize))
         for name, source in sources.items()
     }
+
+
+def _tabled(files: dict[str, bytes]) -> dict[str, bytes]:
+    early = {path: content for path, content in files.items() if path.startswith(_EARLY)}
+    table = {path: content for path, content in sorted(files.items()) if path not in early}
+    return early | {"modules": marshal.dumps(table)}
 
 
 def _pack(name: str, files: dict[str, bytes]) -> None:

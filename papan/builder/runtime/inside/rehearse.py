@@ -39,6 +39,8 @@ def rehearse(games: list[str]) -> list[str]:
     for codec in _CODECS:
         importlib.import_module(f"encodings.{codec}")
     _go_wrong()
+    for module in list(sys.modules.values()):
+        hasattr(module, "anything")  # which makes a deferred module load in full
     specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
     return [spec.origin for spec in specs if spec]
 

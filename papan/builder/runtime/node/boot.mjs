@@ -18,10 +18,11 @@ pyodide.FS.writeFile("games.zip", readFileSync(join(job.archives, "games.zip")))
 
 // What each start-up patch should have brought about by now, in Python.
 const EFFECTS = {
-  bytecode: "sys.modules['typing'].__file__.endswith('.pyc')",
+  bytecode: "sys.modules['typing'].__spec__.origin.endswith('.pyc')",
   "cut-library": "not __import__('importlib.util').util.find_spec('unittest')",
+  "module-table": "type(sys.modules['typing'].__loader__).__module__ == 'module_table'",
   "defer-asyncio": "'asyncio.events' not in sys.modules",
-  "defer-colorize": "'dataclasses' not in sys.modules",
+  "defer-console": "not {'_colorize', '_tokenize', 'dis', 'textwrap'} & set(sys.modules)",
   "no-package-loader": "'zipfile' not in sys.modules",
 };
 const complaints = Object.entries(EFFECTS)

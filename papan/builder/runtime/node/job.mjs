@@ -27,9 +27,13 @@ export function insist(patch, holds, expectation) {
   if (!holds) throw new Error(complaint(patch, expectation));
 }
 
+/** The source of inside/NAME.py. */
+export function inside(name) {
+  return readFileSync(new URL(`../inside/${name}.py`, import.meta.url), "utf8");
+}
+
 /** Runs inside/NAME.py in this interpreter, and calls its function of the same name. */
 export function call(pyodide, name, ...values) {
-  const source = readFileSync(new URL(`../inside/${name}.py`, import.meta.url), "utf8");
   const options = { globals: pyodide.toPy({ values }), filename: `${name}.py` };
-  return pyodide.runPython(`${source}\n${name}(*values)`, options);
+  return pyodide.runPython(`${inside(name)}\n${name}(*values)`, options);
 }

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadPyodide } from "pyodide";
 import sources from "../../../../node_modules/@pyscript/core/src/stdlib/pyscript.js";
-import { call, job, packaged, wanted } from "./job.mjs";
+import { call, inside, job, packaged, wanted } from "./job.mjs";
 
 // With the start-up patches in force, what they leave unused is left out of the library.
 const pyodide = await loadPyodide({
@@ -20,6 +20,7 @@ function write(path, text) {
   pyodide.FS.writeFile(path, text);
 }
 for (const [name, text] of Object.entries(sources.pyscript)) write(`pyscript/${name}`, text);
+write("module_table.py", inside("module_table"));
 for (const path of job.games) write(path, readFileSync(join(job.checkout, path)));
 
 if (!wanted("no-bootstrap")) pyodide.runPython("import pathlib"); // as that bootstrap does

@@ -31,6 +31,8 @@ buildSync({
   stdin: { contents, resolveDir: job.output },
   outfile: join(job.output, "pyodide.mjs"),
   external: ["node:*", "ws"], // asked for only under Node, where the build boots this
+  // Chrome then compiles it all off the main thread, as it loads. To others this is a comment.
+  banner: { js: wanted("compile-hint") ? "//# allFunctionsCalledOnLoad" : "" },
   bundle: true,
   format: "esm",
   minifyWhitespace: true,
