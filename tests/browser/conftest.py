@@ -7,15 +7,31 @@ from tests.support.staging import saved_room
 
 
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
     api = pytest.importorskip("playwright.sync_api", reason="needs Playwright: run `make test`")
     from tests.support import chromium  # noqa: PLC0415
 
     with api.sync_playwright() as playwright:
         if chromium.find(playwright) is None:
             pytest.skip("needs Chromium: run `make test`")
-        # Optimising the wasm doubles the cost of a start, and no test lasts until that pays off.
-        yield chromium.launch(playwright, "--js-flags=--liftoff-only")
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    from tests.support import chromium  # noqa: PLC0415
+
+    # Optimising the wasm doubles the cost of a start, and no test lasts until that pays off.
+    return chromium.launch_shell(playwright, "--js-flags=--liftoff-only")
+
+
+@pytest.fixture
+def whole_browser(playwright):
+    """With Chromium's own interface, which is the part that installs a site."""
+    from tests.support import chromium  # noqa: PLC0415
+
+    with chromium.launch(playwright) as browser:
+        yield browser
 
 
 @pytest.fixture

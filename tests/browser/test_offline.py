@@ -23,8 +23,9 @@ KEPT = """async () => (await (await caches.open(`papan:${location.pathname}`)).k
   .map((request) => request.url)"""
 # Settles once a look for a new release is over, whether one took over or not.
 UPDATE = """async () => {
-  const { installing: worker } = await (await navigator.serviceWorker.ready).update();
-  while (worker && !["activated", "redundant"].includes(worker.state))
+  const registration = await (await navigator.serviceWorker.ready).update();
+  const worker = registration.installing ?? registration.waiting ?? registration.active;
+  while (!["activated", "redundant"].includes(worker.state))
     await new Promise((done) => worker.addEventListener("statechange", done));
 }"""
 
@@ -200,6 +201,7 @@ def test_the_papan_command_shows_an_edit_and_a_successor_on_the_first_load(
         server.site = next_site
         assert release(player.reload()) == NEW
         player.page.evaluate(UPDATE)
+        until_kept(player)
 
         write_site({"index.html": b"<title>Next project</title>"}, tmp_path)
         server.site = tmp_path
@@ -253,14 +255,17 @@ def test_the_first_release_gives_way_with_every_game_whole(new_player, host, sit
     player.until(lambda: not any("first" in url or "offline.js" in url for url in kept(player)))
 
 
-def test_the_manifest_makes_it_installable_and_keeps_its_url(installed, host, next_site):
-    session = installed.page.context.new_cdp_session(installed.page)
+def test_the_manifest_makes_it_installable_and_keeps_its_url(whole_browser, host, next_site):
+    host.faults["*pyodide*"] = "stalled"  # it needs no Python
+    page = whole_browser.new_page()
+    page.goto(host.url, wait_until="domcontentloaded")
+    session = page.context.new_cdp_session(page)
     answer = session.send("Page.getAppManifest")
     assert (answer["errors"], answer["manifest"]["startUrl"]) == ([], host.url)
     assert answer["url"] == host.url + "static/manifest.webmanifest"
     assert (next_site / "static/manifest.webmanifest").is_file()
     problems = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
+    assert [problem["errorId"] for problem in problems] == ["in-incognito"]  # as every test is
 
 
 def test_it_plays_over_plain_http(device, host):

@@ -18,9 +18,21 @@ def find(playwright):
 
 
 def launch(playwright, *arguments):
-    return playwright.chromium.launch(
-        executable_path=find(playwright), args=[*ARGUMENTS, *arguments]
-    )
+    return _launch(playwright, find(playwright), arguments)
+
+
+def launch_shell(playwright, *arguments):
+    """The same engine without the browser's own interface, which is a third of a start's cost."""
+    path = find(playwright)
+    if path == playwright.chromium.executable_path:
+        path = None  # Playwright then takes its own shell
+    elif "PAPAN_CHROMIUM" not in os.environ:
+        path = shutil.which("chromium-headless-shell") or path
+    return _launch(playwright, path, arguments)
+
+
+def _launch(playwright, path, arguments):
+    return playwright.chromium.launch(executable_path=path, args=[*ARGUMENTS, *arguments])
 
 
 if __name__ == "__main__":
