@@ -6,6 +6,11 @@ from tests.support.shared_page import SharedPage
 from tests.support.staging import saved_room
 
 
+def pytest_collection_modifyitems(items):
+    """The longest test goes first, or one worker would still be at it when the rest are done."""
+    items.sort(key=lambda item: item.path.name != "test_monkey.py")
+
+
 @pytest.fixture(scope="session")
 def playwright():
     api = pytest.importorskip("playwright.sync_api", reason="needs Playwright: run `make test`")
