@@ -62,6 +62,7 @@ def _default_signature(attribute: str) -> object:
         raise AttributeError(attribute)
     core = sys.modules["_pyodide_core"]  # it is what asks, while it is being made
     usual, result = core.py2js_default, core.js2py_default_call_result
+    # patches.py lists these fields and checks them. The first is only named in error messages.
     return core.JsFuncSignature(print, False, 0, (), (), usual, (), (), (), usual, result)
 
 
@@ -97,7 +98,7 @@ def _find(name: str) -> ModuleSpec:
 
 
 def _loaded(name: str) -> ModuleType:
-    hasattr(sys.modules[name], "anything")
+    hasattr(sys.modules[name], "anything")  # a look inside
     return sys.modules[name]
 
 
