@@ -12,6 +12,7 @@ Phase = Literal["roll", "choose", "busy", "over"]
 
 ROLL = "roll"
 READING_TIME = 0.7  # seconds; the least that any message stays up
+WIN_TIME = 1.5  # seconds after a win for which the control that starts again is off
 SLACK = 1e-9  # sums of float steps may fall a hair short of the time they add up to
 
 

@@ -9,9 +9,9 @@ from functools import cache
 import pytest
 
 from games.web.catalog import GAMES
-from papan.builder.checkout import ROOT
+from papan.builder.checkout import MAIN, ROOT, game_modules
 
-MODULES = sorted(path.relative_to(ROOT).as_posix() for path in ROOT.glob("games/**/*.py"))
+MODULES = sorted([MAIN, *game_modules()])
 SCRIPTS = sorted(path.relative_to(ROOT / "static") for path in ROOT.glob("static/**/*.*js"))
 BROWSER = ("js", "pyodide", "pyodide_js", "pyscript", "polyscript")
 
@@ -80,6 +80,10 @@ def test_only_the_web_layer_touches_the_browser_and_nothing_imports_it():
 
 def test_no_game_needs_the_tooling():
     assert importers(MODULES, "papan") == []
+
+
+def test_papan_itself_uses_no_retired_name():
+    assert importers(MODULES, "games.retired") == ["games/__init__.py"]
 
 
 def test_every_module_belongs_to_the_shell_or_to_a_game_in_the_catalog():

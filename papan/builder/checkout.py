@@ -16,9 +16,9 @@ def pinned(package: str) -> str:
 
 
 def game_modules(root: Path = ROOT) -> list[str]:
-    """What the page imports: all of games/ except the script that PyScript runs."""
+    """What the page imports: games/, less the retired names and the script that PyScript runs."""
     paths = (path.relative_to(root).as_posix() for path in root.glob("games/**/*.py"))
-    return sorted(path for path in paths if path != MAIN)
+    return sorted(path for path in paths if path != MAIN and not path.startswith("games/retired/"))
 
 
 def pyscript_toml() -> str:

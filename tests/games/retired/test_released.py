@@ -1,6 +1,6 @@
-"""Released names under games/, outside web/, stay importable and take the same arguments.
+"""Released names stay importable and take the same arguments.
 
-The list gives a module and then its names. A parameter with a default ends in `=`.
+Each release's list gives a module and then its names. A parameter with a default ends in `=`.
 """
 
 import inspect
@@ -11,8 +11,11 @@ from pathlib import Path
 
 import pytest
 
-LISTED = (Path(__file__).parents[1] / "fixtures/released-names.txt").read_text()
-RELEASED = {module: names for module, *names in map(str.split, re.split(r"\n(?=\S)", LISTED))}
+RELEASED = [
+    pytest.param(module, names, id=f"{listed.stem}-{module}")
+    for listed in sorted(Path(__file__).parents[2].glob("fixtures/released-names/*.txt"))
+    for module, *names in map(str.split, re.split(r"\n(?=\S)", listed.read_text()))
+]
 
 
 def parameters(function):
@@ -24,9 +27,11 @@ def parameters(function):
     ]
 
 
-@pytest.mark.parametrize("module", RELEASED)
-def test_a_program_written_against_a_release_finds_what_it_called(module):
-    for entry in RELEASED[module]:
+@pytest.mark.parametrize(("module", "names"), RELEASED)
+def test_a_program_written_against_a_release_finds_what_it_called(module, names):
+    if module in ("papan.cli", "papan.lan"):
+        pytest.importorskip("segno")
+    for entry in names:
         name, callable_, listed = entry.partition("(")
         found = reduce(getattr, name.split("."), import_module(module))
         if callable_:

@@ -1,0 +1,1 @@
+"""Retired names of what the games share."""

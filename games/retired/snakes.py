@@ -1,0 +1,1 @@
+"""Retired names of Snakes and Ladders."""
