@@ -9,7 +9,6 @@ from js import document, window
 from games.slot import PREFIX
 from games.web.bridge.elements import PAGE, Element
 from games.web.bridge.events import JS, listen, signal
-from games.web.bridge.input import Input
 from games.web.catalog import HUB, listing
 from games.web.views.hub import HubView
 from games.web.views.view import Shell, View
@@ -18,7 +17,6 @@ from games.web.views.view import Shell, View
 class App:
     def __init__(self) -> None:
         self._shell = Shell()
-        self._input = Input(self._shell.gate)
         self._views: dict[str, View] = {HUB: HubView(self._shell, _screen(HUB))}
         self._current: View | None = None
 
@@ -45,7 +43,6 @@ class App:
     def _change_screen(self) -> None:
         self._pause()
         screen = document.querySelector("[data-screen]:not([hidden])").dataset.screen
-        self._shell.gate.change_screen(screen)
         if self._current:
             self._current.leave()
             self._current = None
@@ -53,6 +50,7 @@ class App:
         if view.enter():
             self._current = view
             self._run_if_seen()
+        self._shell.input.changed()  # last, since nothing shows until all this is done
 
     def _storage_changed(self, event: JS) -> None:
         if not event.key or event.key.startswith(PREFIX):

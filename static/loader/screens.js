@@ -72,7 +72,9 @@
     var colour = screen.getAttribute("data-colour");
     document.querySelector('meta[name="theme-color"]').content = colour;
     root.style.backgroundColor = colour;
-    if (left || screen !== home()) refocus(); // so that Enter plays on, after a reload too
+    var card = left && screen.querySelector('a[href="#' + left.getAttribute("data-route") + '"]');
+    if (screen !== home()) refocus(); // so that Enter plays on, after a reload too
+    else if (card) card.focus({ preventScroll: true });
     signal("papan:screen");
   }
 

@@ -1,11 +1,14 @@
 """The one tap that the loader holds for Python, and a double tap that spans a reload."""
 
+import pytest
+
 from tests.support import staging
 
 SAVED = staging.saved_race("kota", (45, 12))
-# A tap made while Python holds the main thread is delivered afterwards, bearing its own time.
-BACKDATE = """addEventListener("click", (event) => {
-  if (window.tappedAt) Object.defineProperty(event, "timeStamp", { value: tappedAt });
+COVER = "card => Object.assign(card.style, { position: 'fixed', inset: 0, zIndex: 1 })"
+# However slow the machine is, a tap on the reloaded page comes 350 ms after the one that asked.
+SOON_AFTER_RELOAD = """if (history.state) addEventListener("pointerdown", (event) => {
+  Object.defineProperty(event, "timeStamp", { value: 350 });
 }, true)"""
 
 
@@ -40,18 +43,21 @@ def test_a_tap_while_loading_shows_that_it_was_heard_and_acts_once(device, host)
 
 
 def test_a_held_tap_is_dropped_with_its_screen_and_reset_is_never_kept(device, host):
-    player = device(storage=SAVED, before=BACKDATE).start_loading(host, "#kota")
+    player = device(storage=SAVED).start_loading(host, "#kota")
     player.tap("roll")
     assert held(player) == 1
     player.go("")
     player.go("#kota")
     assert held(player) == 0
+    player.wait(0.5)
+    player.tap("roll")
     player.tap("reset")
     assert held(player) == 0
-    player.page.evaluate("window.tappedAt = performance.now() + 1")
-    player.wait(1)
+    player.page.mouse.move(*player.spot("reset"))
+    player.page.mouse.down()  # which Python never sees
+    player.wait(0.2)
     finish_loading(player, host)
-    player.tap("reset")
+    player.page.mouse.up()
     assert (player.positions, player.phase, player.storage) == ([45, 12], "roll", SAVED)
 
 
@@ -73,14 +79,43 @@ def test_a_tap_held_for_roll_does_not_wipe_a_win(device, host):
     assert (player.phase, player.storage) == ("over", won)
 
 
-def test_play_again_forgets_the_room_and_a_double_tap_does_not_outlive_the_reload(in_room):
-    player = in_room(staging.match([57, 57, 57, 56], die=1))
+@pytest.mark.parametrize("way", ["finger", "Enter"])
+def test_a_double_press_on_a_card_while_loading_only_opens_the_game(device, host, way):
+    player = device(storage=SAVED).start_loading(host, "#kota")
+    spot = player.spot("roll")
+    player.go("")
+    card = player.screen.locator('a[href="#kota"]')
+    card.evaluate(COVER)
+    card.focus()
+    for _ in range(2):
+        player.tap_at(spot) if way == "finger" else player.page.keyboard.press(way)
+        player.until(lambda: player.data["screen"] != "hub")
+        player.wait(0.15)
+    finish_loading(player, host)
+    assert player.storage == SAVED
+
+
+def test_a_double_tap_on_the_way_out_while_loading_stays_on_the_hub(device, host):
+    player = device().start_loading(host, "#kota")
+    spot = player.spot(".to-hub")
+    player.tap_at(spot)
+    player.wait_for_screen("hub")
+    player.screen.locator("nav a").first.evaluate(COVER)
+    player.tap_at(spot)
+    finish_loading(player, host)
+    assert player.data["screen"] == "hub"
+
+
+def test_play_again_forgets_the_room_and_a_double_tap_does_not_outlive_the_reload(device, host):
+    room = staging.saved_room(staging.match([57, 57, 57, 56], die=1))
+    player = device(real_time=True, storage=room, before=SOON_AFTER_RELOAD).visit("#ludo").join()
     player.tap("piece-4")
-    player.settle()
-    player.wait(1)
-    spot = player.spot("again")
-    with player.page.expect_event("load"):
-        player.tap_at(spot)
-    player.wait_for("ready").tap_at(spot)
-    assert (player.data["screen"], player.clicks) == ("ludo-lobby", 0)
-    assert staging.ROOM not in str(player.storage)
+    again = player.control("again")
+    player.until(lambda: again.is_visible() and again.get_attribute("aria-disabled") is None)
+    player.page.wait_for_timeout(500)
+    with player.page.expect_event("domcontentloaded"):
+        player.tap("again")
+    player.tap("create")  # whether Python has started by now or not
+    player.wait_for("ready").tap("create")
+    assert player.data["screen"] == "ludo-lobby"
+    assert ":room:" not in str(player.storage)

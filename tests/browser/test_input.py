@@ -1,5 +1,8 @@
 """Nothing happens that the player didn't mean, with real touch, mouse and key events."""
 
+from functools import partial
+from math import ceil
+
 import pytest
 
 from games.ludo import geometry
@@ -7,6 +10,7 @@ from games.ludo.rules import BLUE, RED
 from games.web.catalog import GAMES, HUB
 from tests.support import staging
 
+WAYS = ["finger", "Enter", "Space"]
 NEARLY_HOME = [57, 57, 57, 56]
 PARTY_NEARLY_WON = staging.saved_race("party", (99, 9, 9, 9))
 
@@ -45,17 +49,54 @@ def test_a_double_tap_on_join_moves_no_piece_and_the_next_tap_does(papan):
     assert player.phase == "busy"
 
 
-def test_a_double_tap_on_main_lagi_only_starts_the_new_game(papan):
-    player = papan("#party", storage=PARTY_NEARLY_WON)
-    player.play(1)
-    player.wait(1)
-    player.tap("roll")
-    player.wait(0.13)
-    player.tap("roll")
-    assert (player.positions, player.data["rolls"]) == ([1, 1, 1, 1], "0")
-    player.wait(0.5)
-    player.tap("roll")
+def presses(player, way, action):
+    """Gives a function that presses a control in this way."""
+    if way == "finger":
+        return partial(player.tap_at, player.spot(action))
+    player.control(action).focus()
+    return partial(player.page.keyboard.press, way)
+
+
+@pytest.mark.parametrize("gap", [0.15, 0.35])
+@pytest.mark.parametrize("way", WAYS)
+def test_pressing_on_after_main_lagi_rolls_only_when_half_a_second_has_passed(papan, way, gap):
+    player = papan("#party", storage=staging.saved_race("party", (100, 9, 9, 9), turn=1))
+    press = presses(player, way, "roll")
+    for _ in range(ceil(0.5 / gap)):
+        press()
+        assert (player.positions, player.data["rolls"]) == ([1, 1, 1, 1], "0")
+        player.wait(gap)
+    press()
     assert player.data["rolls"] == "1"
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_pressing_every_350_ms_after_ludos_last_move_rolls_as_soon_as_roll_is_lit(in_room, way):
+    player = in_room(staging.match(red=[5, 20], die=6))
+    presses(player, way, "piece-1")()
+    press = presses(player, way, "roll")
+    while player.phase == "busy":
+        press()
+        assert player.data["rolls"] == "20"
+        player.wait(0.35)
+    press()
+    assert player.data["rolls"] == "21"
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.route)
+def test_enter_twice_on_a_card_only_opens_the_game_and_the_focus_comes_back_to_it(papan, game):
+    player, card = papan(), f"#{game.route}"
+    player.screen.locator(f'a[href="{card}"]').focus()
+    for _ in range(2):
+        player.page.keyboard.press("Enter")
+        player.wait_for_screen(game.screens[0])
+        player.wait(0.15)
+    assert player.storage == {}
+    player.wait(0.2)
+    player.screen.locator(".to-hub").focus()
+    player.page.keyboard.press("Enter")
+    player.wait_for_screen(HUB)
+    assert player.focus == (card, True)
 
 
 def test_enter_held_on_roll_for_five_seconds_rolls_once(papan):
@@ -71,49 +112,25 @@ def test_enter_held_on_a_hub_card_only_opens_the_game(papan):
     assert (player.data["screen"], player.data["rolls"]) == ("kota", "0")
 
 
-def hold_enter(player, action):
-    player.control(action).focus()
-    player.hold("Enter", 4, every=0.25)
-
-
-def drum_enter(player, action):
-    player.control(action).focus()
-    for _ in range(12):
-        player.page.keyboard.press("Enter")
-        player.wait(0.3)
-
-
-def drum(player, action):
-    spot = player.spot(action)
-    for _ in range(12):
-        player.tap_at(spot)
-        player.wait(0.3)
-
-
-@pytest.mark.parametrize("impatience", [hold_enter, drum_enter, drum])
-def test_partys_win_stays_until_a_new_press(papan, impatience):
+def test_enter_held_through_partys_win_does_not_play_again(papan):
     player = papan("#party", storage=PARTY_NEARLY_WON)
     player.script_dice(1)
-    impatience(player, "roll")
+    player.hold("Enter", 4, every=0.25)
     assert player.text(".status") == "🏆 Player 1 menang!"
-    player.wait(0.5)
-    player.page.keyboard.press("Enter")
-    assert player.positions == [1, 1, 1, 1]
 
 
-@pytest.mark.parametrize("impatience", [hold_enter, drum_enter, drum])
-def test_ludos_win_stays_and_so_does_the_room(in_room, impatience):
+def test_enter_held_through_ludos_win_does_not_play_again(in_room):
     player = in_room(staging.match(NEARLY_HOME, die=1))
-    impatience(player, "piece-4")
+    player.control("piece-4").focus()
+    player.hold("Enter", 4, every=0.25)
     assert player.text("dialog h2") == "You win!"
     assert (player.focus[0], staging.ROOM in str(player.storage)) == ("again", True)
-    assert player.clicks <= 7  # Join, and those before the win: none reached the dialog
 
 
 def test_space_held_through_a_win_does_not_play_again_as_it_comes_up(papan):
     player = papan("#party", storage=PARTY_NEARLY_WON)
     player.roll(1)
-    player.hold("Space", 2, every=0.5)
+    player.hold("Space", 4, every=0.5)
     assert player.phase == "over"
 
 

@@ -1,15 +1,22 @@
 """Several fingers on a Chromium page, as real touch events. Playwright's own has only one."""
 
+import asyncio
+from contextlib import contextmanager
+
+_KEYS = {"Enter": {"key": "Enter", "text": "\r"}, "Space": {"key": " ", "text": " "}}
+
 
 class Fingers:
     def __init__(self, page):
+        self._page = page
         self._session = page.context.new_cdp_session(page)
         self._down = {}
+        self._unanswered = None
 
     def press(self, name, spot):
         number = min(set(range(10)) - {point["id"] for point in self._down.values()})
         self._down[name] = {"id": number, "x": spot[0], "y": spot[1]}
-        self._send("touchStart", self._down.values())
+        self._touch("touchStart", self._down.values())
 
     def slide(self, steps=4, **offsets):
         """Move the named fingers together, each by its own (x, y)."""
@@ -17,18 +24,54 @@ class Fingers:
             for name, (x, y) in offsets.items():
                 self._down[name]["x"] += x / steps
                 self._down[name]["y"] += y / steps
-            self._send("touchMove", self._down.values())
+            self._touch("touchMove", self._down.values())
 
     def lift(self, *names):
         for name in names:
-            self._send("touchEnd", [self._down.pop(name)])
+            self._touch("touchEnd", [self._down.pop(name)])
 
     def tap(self, spot):
         self.press("tapping", spot)
         self.lift("tapping")
 
+    def strike(self, name):
+        key = _KEYS[name] | {"code": name, "windowsVirtualKeyCode": ord(_KEYS[name]["text"])}
+        for kind in ("keyDown", "keyUp"):
+            self._send("Input.dispatchKeyEvent", key | {"type": kind})
+
     def unzoom(self):
         self._session.send("Emulation.setPageScaleFactor", {"pageScaleFactor": 1})
 
-    def _send(self, kind, points):
-        self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points)})
+    @contextmanager
+    def stalled(self, seconds=0.9, start=None):
+        """The page hangs for this long, and the fingers go on without waiting, as real ones do.
+
+        `start` is another way to have the page call `outside.stall`.
+        """
+        self._unanswered = []
+        with self._page.expect_console_message(lambda note: note.text == "stalled"):
+            if start:
+                start()
+            else:
+                self._send("Runtime.evaluate", {"expression": f"outside.stall({seconds})"})
+        try:
+            yield self
+        finally:
+            unanswered, self._unanswered = self._unanswered, None
+            self._session._sync(_all(unanswered))
+        self._page.wait_for_timeout(100)  # a touch is answered before its click is sent
+
+    def _touch(self, kind, points):
+        self._send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [*map(dict, points)]})
+
+    def _send(self, method, parameters):
+        if self._unanswered is None:
+            self._session.send(method, parameters)
+        else:  # Playwright's synchronous API has no public way not to wait
+            sending = self._session._impl_obj.send(method, parameters)
+            self._unanswered.append(self._session._loop.create_task(sending))
+            self._page.wait_for_timeout(10)
+
+
+async def _all(tasks):
+    await asyncio.gather(*tasks)

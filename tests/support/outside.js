@@ -1,10 +1,16 @@
-// Loaded before the page, by tests only. It scripts the dice, notes the clicks that get past the
-// input gate, and listens as a screen reader does.
+// Loaded before the page, by tests only. It scripts the dice, notes the clicks that reach a
+// control, stalls the page, and listens as a screen reader does.
 (() => {
   const real = crypto.getRandomValues.bind(crypto);
   const outside = (window.outside = { dice: [], seed: null, heard: [], clicks: [] });
   const screen = () => document.querySelector("[data-screen]:not([hidden])")?.dataset.screen;
   document.addEventListener("click", () => outside.clicks.push(screen()), true);
+
+  const realTime = performance.now.bind(performance); // a test may stop the page's clock
+  outside.stall = (seconds) => {
+    console.log("stalled");
+    for (const end = realTime() + seconds * 1000; realTime() < end; );
+  };
 
   // Python draws one byte for a die, and takes its top three bits.
   crypto.getRandomValues = (array) => {

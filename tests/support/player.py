@@ -111,7 +111,7 @@ class Player:
 
     @property
     def clicks(self):
-        """How many have got past the input gate."""
+        """How many have reached a control."""
         return self.page.evaluate("outside.clicks.length")
 
     @property
@@ -198,7 +198,7 @@ class Player:
         self.tap("roll")
 
     def wait(self, seconds):
-        """Move the page's stopped clock on. Until it moves, two taps in one place are a double."""
+        """Move the page's stopped clock on. Until it moves, a change has only just come."""
         self.page.clock.run_for(round(seconds * 1000))
 
     def settle(self):

@@ -1,131 +1,99 @@
-"""Puts every tap and key to the gate, before any control sees it. Controls only hear clicks.
-
-Fingers are followed by touch events. Pointer events would stop, for every finger, as soon as a
-resting thumb had slipped far enough for the browser to call it a scroll.
-"""
+"""Puts every tap and key to `games.taps` before a control sees it. Controls only hear clicks."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from functools import partial
+from collections import deque
+from math import inf
 
-from js import MouseEvent, document, window
+from js import document, window
 
-from games.gestures import Gate, Touch
-from games.web.bridge.events import JS, js_object, listen, proxy
+from games.taps import Press, Taps
+from games.web.bridge.events import JS, js_object, proxy
+from games.web.bridge.fingers import SLOP, SecondFinger
 
-_MOUSE = -1  # or a pen; the browser numbers the fingers
+_OFF_WHILE_LOADING = 'button:not([data-early=""]), canvas'
 
 
 class Input:
-    def __init__(self, gate: Gate) -> None:
-        self._gate = gate
-        self._glass = window.visualViewport
-        self._on_move = proxy(partial(_each_pointer, self._move))
-        passive = js_object(capture=True, passive=True)  # so that no scroll waits for Python
-        for events, step in (
-            (("touchstart", "pointerdown"), self._press),
-            (("touchmove",), self._move),
-            (("touchend", "pointerup"), self._release),
-            (("touchcancel", "pointercancel"), self._cancel),
-        ):
-            for event in events:
-                window.addEventListener(event, proxy(partial(_each_pointer, step)), passive)
-        window.addEventListener("pointercancel", proxy(lambda _: gate.drag()), passive)
-        for event, judge in (
-            ("mousedown", self._focus),
-            ("click", self._click),
-            ("keydown", self._down),
-            ("keyup", self._up),
-        ):
-            window.addEventListener(event, proxy(judge), js_object(capture=True))
-        listen(window, "papan:early", self._catch_up)
+    def __init__(self) -> None:
+        self._taps = Taps()
+        self._ready_at = -inf
+        self._space = Press(-inf)
+        # A click's own time can't be trusted, and a busy page gets several presses before any.
+        self._unclicked: deque[Press] = deque(maxlen=10)
+        SecondFinger(self._admit)
+        for event, handler in {
+            "pointerdown": lambda event: self._unclicked.appendleft(_press(event)),
+            "pointerup": self._void_drag,
+            "mousedown": self._keep_focus,
+            "click": self._click,
+            "keydown": self._key_down,
+            "keyup": self._key_up,
+            "papan:early": lambda event: self._take_over(event.detail),
+        }.items():
+            window.addEventListener(event, proxy(handler), js_object(capture=True))
 
-    def _press(self, finger: int, point: JS, event: JS) -> None:
-        if finger != _MOUSE:
-            first = event.touches.length == 1
-            self._gate.press(finger, self._touch(point, event), first=first)
-        elif event.button == 0:
-            self._gate.press(finger, self._touch(point, event), first=True)
-            # Only while it is pressed, or a passing mouse would keep Python awake.
-            window.addEventListener("pointermove", self._on_move)
+    def changed(self) -> None:
+        """Call this when what lies under the finger, or has the focus, has changed."""
+        self._taps.change(window.performance.now() / 1000)
 
-    def _move(self, finger: int, point: JS, event: JS) -> None:
-        self._gate.move(finger, self._touch(point, event))
+    def _admit(self, press: Press, target: JS) -> bool:
+        was_off = press.time < self._ready_at and target.closest(_OFF_WHILE_LOADING)
+        return not was_off and self._taps.admit(press)
 
-    def _release(self, finger: int, point: JS, event: JS) -> None:
-        if finger == _MOUSE:
-            window.removeEventListener("pointermove", self._on_move)
-        if self._gate.release(finger, self._touch(point, event)):
-            if control := _closest(point, "button, input"):
-                control.focus()
-            place = {"clientX": point.clientX, "clientY": point.clientY}
-            click = MouseEvent.new("click", js_object(bubbles=True, cancelable=True, **place))
-            point.target.dispatchEvent(click)
+    def _press_behind(self, event: JS) -> Press | None:
+        """There is none behind a key's click or a script's, or some screen readers'."""
+        by_pointer = event.isTrusted and event.detail
+        return next(filter(_press(event).repeats, self._unclicked), None) if by_pointer else None
 
-    def _cancel(self, finger: int, _point: JS, _event: JS) -> None:
-        window.removeEventListener("pointermove", self._on_move)
-        self._gate.cancel(finger)
+    def _void_drag(self, event: JS) -> None:
+        """A finger that drags gets no click, but the mouse does."""
+        end, presses = _press(event), self._unclicked
+        if event.pointerType != "touch" and presses and end.distance(presses[0]) > SLOP:
+            presses[0] = end._replace(time=-inf)
 
-    def _focus(self, event: JS) -> None:
-        if not self._gate.may_focus(event.timeStamp / 1000):
+    def _keep_focus(self, event: JS) -> None:
+        """A tap that does nothing must not choose what the next Enter does, or raise a keyboard."""
+        if (press := self._press_behind(event)) and not self._taps.is_aimed(press):
             event.preventDefault()
 
     def _click(self, event: JS) -> None:
-        from_pointer = event.isTrusted and event.detail  # not from a key or `element.click()`
-        if from_pointer and not self._gate.click(event.timeStamp / 1000):
-            _swallow(event)
-
-    def _down(self, event: JS) -> None:
-        key = getattr(event, "key", None) or ""  # autofill sends key events with no key
-        if key in ("Enter", "Escape") or (key == " " and _closest(event, "button")):
-            if not self._gate.key_down(key, event.timeStamp / 1000, repeat=event.repeat):
+        if press := self._press_behind(event):
+            self._unclicked.remove(press)
+            if not self._admit(press, event.target):
                 _swallow(event)
-        elif key.isdecimal() and not (event.ctrlKey or event.metaKey or event.altKey):
-            shortcut = f'[data-screen]:not([hidden]) [aria-keyshortcuts="{key}"]'
-            if (control := document.querySelector(shortcut)) and not event.repeat:
-                control.click()
 
-    def _up(self, event: JS) -> None:
-        if getattr(event, "key", None) == " " and not self._gate.key_up(" "):
+    def _key_down(self, event: JS) -> None:
+        press, target = _press(event), event.target
+        if press.key.isdecimal() and not (event.ctrlKey or event.metaKey or event.altKey):
+            shortcut = f'[data-screen]:not([hidden]) [aria-keyshortcuts="{press.key}"]'
+            control = document.querySelector(shortcut)
+            if control and not event.repeat and self._admit(press, control):
+                control.click()
+        elif press.key in ("Enter", "Escape") or (press.key == " " and target.closest("button")):
+            if press.key == " " and not event.repeat:
+                self._space = press
+            if event.repeat or not self._admit(press, target):
+                _swallow(event)
+
+    def _key_up(self, event: JS) -> None:
+        """Space acts as it comes up."""
+        if _press(event).key == " " and not self._admit(self._space, event.target):
             _swallow(event)
 
-    def _catch_up(self, event: JS) -> None:
-        """The loader hands over the last tap from before Python, and the control that it held."""
-        tap, held = event.detail.tap, event.detail.held
-        if tap:
-            self._gate.release(_MOUSE, self._touch(tap, tap))
-            self._gate.end_gesture()
-        if held:
+    def _take_over(self, early: JS) -> None:
+        """From static/loader/early-tap.js, which has noted what came before Python."""
+        self._ready_at = window.performance.now() / 1000
+        self._taps = Taps(early.shownAt / 1000, _press(early.opener) if early.opener else None)
+        self._unclicked.extendleft(map(_press, early.presses))
+        held = early.held
+        if held and not held.matches(_OFF_WHILE_LOADING) and self._taps.admit(_press(early.press)):
             held.click()
 
-    def _touch(self, point: JS, event: JS) -> Touch:
-        """Where it is on the glass. On the page, a finger that zooms would seem to stand still."""
-        glass, control = self._glass, _closest(point, "[data-action]")
-        return Touch(
-            (point.clientX - glass.offsetLeft) * glass.scale,
-            (point.clientY - glass.offsetTop) * glass.scale,
-            event.timeStamp / 1000,
-            f"{_closest(point, '[data-screen]').dataset.screen} {control.dataset.action}"
-            if control
-            else "",
-        )
 
-
-def _each_pointer(step: Callable[[int, JS, JS], None], event: JS) -> None:
-    if not event.isTrusted:
-        return
-    if event.type.startswith("touch"):
-        for n in range(event.changedTouches.length):
-            finger = event.changedTouches.item(n)
-            step(finger.identifier, finger, event)
-    elif event.pointerType != "touch":
-        step(_MOUSE, event, event)
-
-
-def _closest(point: JS, selector: str) -> JS:
-    target: JS = getattr(point, "target", None)
-    return target.closest(selector) if hasattr(target, "closest") else None  # it may be `document`
+def _press(event: JS) -> Press:
+    x, y = getattr(event, "clientX", 0), getattr(event, "clientY", 0)
+    return Press(event.timeStamp / 1000, x, y, getattr(event, "key", None) or "")
 
 
 def _swallow(event: JS) -> None:

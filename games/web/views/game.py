@@ -83,10 +83,7 @@ class GameView(View, ABC, Generic[State, Scene]):
             self._over = not self._over
             # A tap that the loader held for a roll must not wipe a win.
             self.roll_button.set("data-early", "void" if self._over else "")
-            if self._over:
-                self.shell.gate.interrupt()
-            else:
-                self.shell.gate.end_gesture()
+            self.shell.input.changed()
         self.screen.set("data-phase", phase)
         self.screen.set("data-turn", str(turn))
         self.screen.set("data-rolls", str(rolls))

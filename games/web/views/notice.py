@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Set
+from collections.abc import Callable, Set
 
-from games.gestures import Gate
 from games.notices import Cause, Notices
 from games.web.bridge.elements import PAGE
 from games.web.bridge.events import signal
 
 
 class Notice:
-    def __init__(self, gate: Gate) -> None:
-        self._gate = gate
+    def __init__(self, on_dismiss: Callable[[], None]) -> None:
+        self._on_dismiss = on_dismiss
         self._notices = Notices()
         self._element = PAGE.find("#notice")
         self._element.find("button").on("click", lambda _: self._dismiss())
@@ -28,7 +27,7 @@ class Notice:
 
     def _dismiss(self) -> None:
         self._notices.dismiss()
-        self._gate.end_gesture()  # a control, or the next notice, takes its place
+        self._on_dismiss()  # a control, or the next notice, takes its place
         self._show()
         if self._notices.current is None:
             signal("papan:refocus")

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from random import SystemRandom
 
-from games.gestures import Gate
 from games.web.bridge.clock import Clock
 from games.web.bridge.elements import Element
+from games.web.bridge.input import Input
 from games.web.bridge.storage import LocalStorage
 from games.web.views.notice import Notice
 
@@ -19,8 +19,8 @@ class Shell:
         self.rng = SystemRandom()  # the browser's own entropy, drawn afresh for every die
         self.storage = LocalStorage()
         self.clock = Clock()
-        self.gate = Gate()
-        self.notice = Notice(self.gate)
+        self.input = Input()
+        self.notice = Notice(self.input.changed)
 
 
 class View:

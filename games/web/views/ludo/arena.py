@@ -142,7 +142,7 @@ class ArenaView(GameView[Match, Scene]):
         if table.scene.phase in ("busy", "over"):
             return False
         if seat == table.state.turn and table.act(PICKS[piece]):
-            self.shell.gate.end_gesture()  # the piece has left, and another may lie beneath
+            self.shell.input.changed()  # the piece has left, and another may lie beneath
             return True
         caption = refusal(table.state, seat, piece)
         table.captions.remark(caption)

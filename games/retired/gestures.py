@@ -1,12 +1,11 @@
-"""Which taps and keys count. A move can't be undone, so one gesture does one thing.
-
-Nothing here waits: each event is judged as it comes, by what came before it.
-"""
+"""The input gate that `games.taps` has replaced."""
 
 from __future__ import annotations
 
 from math import dist, inf
 from typing import NamedTuple
+
+from games.retired.restore import restore
 
 DOUBLE_TAP = 0.5  # seconds within which a second tap belongs to the first
 SAME_PLACE = 32  # CSS pixels; less than from one control's centre to the next
@@ -140,3 +139,7 @@ class Gate:
         taps[:] = [tap for tap in taps if time - tap.time < DOUBLE_TAP]
         # A thumb that lifts must not take the place of the tap that it rested through.
         taps.insert(0 if press.void else len(taps), press.began._replace(time=time))
+
+
+restore("games.gestures", Touch, Gate, DOUBLE_TAP=DOUBLE_TAP, SAME_PLACE=SAME_PLACE)
+restore("games.gestures", SLOP=SLOP, RESTING=RESTING)

@@ -1,0 +1,51 @@
+"""Which taps and keys count. A move can't be undone, so each must be aimed at what it hits.
+
+A change puts something else under the finger: another screen, a win, a new game. One rule follows.
+A press that began before a change was not aimed at what is there now. Nor was one that repeats
+the press before the change, in the same place or on the same key, within half a second of it.
+Every other press counts.
+"""
+
+from __future__ import annotations
+
+from math import hypot
+from typing import NamedTuple
+
+from games.game import SLACK
+
+DOUBLE_TAP = 0.5  # seconds
+SAME_PLACE = 32  # CSS pixels; less than from one control's centre to the next
+
+
+class Press(NamedTuple):
+    """When and where a finger or the mouse went down, or when a key did."""
+
+    time: float
+    x: float = 0
+    y: float = 0
+    key: str = ""
+
+    def distance(self, other: Press) -> float:
+        return hypot(self.x - other.x, self.y - other.y)
+
+    def repeats(self, other: Press) -> bool:
+        return self.key == other.key and self.distance(other) <= SAME_PLACE
+
+
+class Taps:
+    def __init__(self, changed_at: float = 0, before_change: Press | None = None) -> None:
+        self._changed_at = changed_at
+        self._before_change = self._latest = before_change
+
+    def change(self, time: float) -> None:
+        self._changed_at, self._before_change = time, self._latest
+
+    def is_aimed(self, press: Press) -> bool:
+        is_repeat = self._before_change and press.repeats(self._before_change)
+        return press.time - self._changed_at >= (DOUBLE_TAP - SLACK if is_repeat else 0)
+
+    def admit(self, press: Press) -> bool:
+        """Whether the press may act. If so, it is the one that the next change comes after."""
+        if aimed := self.is_aimed(press):
+            self._latest = press
+        return aimed

@@ -1,0 +1,105 @@
+"""Taps and keys on a page that hangs, in real time. They are sent without waiting for it."""
+
+import pytest
+
+from tests.support import staging
+
+SAVED = staging.saved_race("kota", (45, 12))
+WON = staging.saved_race("party", (100, 9, 9, 9), turn=1)
+# iOS stamps a click when it is dispatched, not when the finger lifted.
+AS_ON_IOS = """addEventListener("click", (event) => {
+  Object.defineProperty(event, "timeStamp", { value: performance.now() });
+}, true);"""
+SLOW_START = 'addEventListener("papan:ready", () => outside.stall(0.9), true);'
+
+
+def pause(player, seconds):
+    player.page.wait_for_timeout(seconds * 1000)
+
+
+def over_a_lobby_button(player):
+    """A spot on Ludo's hub card where a button that makes a room will be."""
+    player.go("#ludo")
+    spots = [player.spot(action) for action in ("create", "ai")]
+    player.go("")
+    card = player.box('a[href="#ludo"]')
+    pause(player, 0.5)
+    return next(spot for spot in spots if card["top"] < spot[1] < card["bottom"])
+
+
+def test_a_double_tap_on_ludos_card_opens_the_lobby_and_a_later_tap_makes_a_room(device):
+    player = device(real_time=True, size=(390, 720), before=AS_ON_IOS).visit()
+    spot = over_a_lobby_button(player)
+    with player.fingers.stalled() as fingers:
+        fingers.tap(spot)
+        pause(player, 0.13)
+        fingers.tap(spot)
+    player.wait_for_screen("ludo-lobby")
+    assert player.storage == {}
+    pause(player, 0.5)
+    with player.fingers.stalled() as fingers:
+        fingers.tap(spot)
+    player.wait_for_screen("ludo-arena")
+
+
+@pytest.mark.parametrize("way", ["finger", "Enter", "Space"])
+def test_two_presses_on_main_lagi_only_start_the_game_and_a_later_one_rolls(device, way):
+    player = device(real_time=True, storage=WON, before=AS_ON_IOS).visit("#party")
+    fingers, spot = player.fingers, player.spot("roll")
+    press = (lambda: fingers.tap(spot)) if way == "finger" else (lambda: fingers.strike(way))
+    with fingers.stalled():
+        press()
+        pause(player, 0.15)
+        press()
+    player.until(lambda: player.phase != "over")
+    assert (player.phase, player.data["rolls"]) == ("roll", "0")
+    pause(player, 0.5)
+    with fingers.stalled(0.3):
+        press()
+    player.until(lambda: player.data["rolls"] == "1")
+
+
+def test_enter_twice_only_opens_a_game_where_taps_on_two_controls_then_both_act(device):
+    player = device(real_time=True, storage=SAVED).visit()
+    player.screen.locator('a[href="#kota"]').focus()
+    with player.fingers.stalled() as fingers:
+        fingers.strike("Enter")
+        pause(player, 0.15)
+        fingers.strike("Enter")
+    player.wait_for_screen("kota")
+    assert player.storage == SAVED
+    spots = player.spot("reset"), player.spot("roll")
+    with fingers.stalled():
+        for spot in spots:
+            fingers.tap(spot)
+    player.until(lambda: player.data["rolls"] == "1")
+
+
+def while_python_starts(device, host, fragment, **options):
+    player = device(real_time=True, before=AS_ON_IOS + SLOW_START, **options)
+    player.start_loading(host, fragment)
+    return player, player.fingers.stalled(start=host.released.set)
+
+
+def test_while_python_starts_a_tap_on_the_dimmed_reset_does_nothing_and_one_on_roll_acts(
+    device, host
+):
+    player, start = while_python_starts(device, host, "#kota", storage=SAVED)
+    reset, roll = player.spot("reset"), player.spot("roll")
+    with start as fingers:
+        for spot in (reset, reset, roll):
+            fingers.tap(spot)
+    player.until(lambda: player.data["rolls"] != "20")
+    assert (player.data["rolls"], player.positions[1]) == ("21", 12)
+    player.tap("reset")
+    assert player.positions == [1, 1]
+
+
+def test_a_double_tap_on_a_card_while_python_starts_opens_the_lobby(device, host):
+    player, start = while_python_starts(device, host, "", size=(390, 720))
+    spot = over_a_lobby_button(player)
+    with start as fingers:
+        fingers.tap(spot)
+        fingers.tap(spot)
+    player.wait_for_screen("ludo-lobby")
+    assert player.storage == {}
