@@ -68,7 +68,7 @@ class Fingers:
         if self._unanswered is None:
             self._session.send(method, parameters)
         else:  # Playwright's synchronous API has no public way not to wait
-            sending = self._session._impl_obj.send(method, parameters)
+            sending = self._session._impl_obj.send(method=method, params=parameters, timeout=None)
             self._unanswered.append(self._session._loop.create_task(sending))
             self._page.wait_for_timeout(10)
 
