@@ -17,10 +17,12 @@ build: .venv/.run $(RUNTIME)
 test: lint browser
 	$(BIN)/pytest --no-skips -n 2 --dist worksteal
 
-lint: .venv/.dev
+lint: .venv/.dev $(RUNTIME)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	node_modules/.bin/stylelint 'static/**/*.css'
+	node_modules/.bin/eslint static
 
 test-engines: .venv/.dev $(RUNTIME)
 	.ci/install engines
