@@ -12,11 +12,25 @@ from typing import NamedTuple
 from papan.builder import node
 from papan.builder.cache import cached
 from papan.builder.checkout import NODE_MODULES, OLDEST_BROWSERS, ROOT, game_modules
+from papan.builder.runtime import unused
 from papan.builder.runtime.patches import ALL, Patch, check_needs
 
 _HERE = Path(__file__).parent
 # Runs just before main.py.
 _PRELUDE = 'import sys; sys.path.insert(0, "games.zip")'
+_OF_PYODIDE = {
+    Patch.PRUNE_WASM,
+    Patch.CUT_MODULES,
+    Patch.CUT_TABLES,
+    Patch.PRUNE_SCRIPT,
+    Patch.COMPILE_HINT,
+}
+# The code of each step, besides its own script. A change to it makes the step run again.
+_PARTS = {
+    "pyodide": ["node/pyodide/*.mjs", "inside/survey.py"],
+    "pyscript": [],
+    "precompile": ["inside/*.py"],
+}
 # The page's decoder knows only this checksum. The dictionary is also the memory that it takes.
 _XZ_CHECK = lzma.CHECK_CRC32
 _XZ_FILTER = {"id": lzma.FILTER_LZMA2, "preset": 6, "dict_size": 8 << 20, "pb": 0}
@@ -27,17 +41,20 @@ class Runtime(NamedTuple):
     pyodide: bytes
     data: dict[str, bytes]  # the wasm and the archives, by the names that those scripts ask for
     packages: list[str]  # the folders in node_modules/ whose code is in PyScript's bundle
+    cut: list[str]  # the built-in modules that are not in the wasm
 
 
 def make_runtime(root: Path, patches: frozenset[Patch] = ALL) -> Runtime:
     """Raises BuildError if a patch does not apply, or if the result does not boot."""
     check_needs(NODE_MODULES)
     games = game_modules(root)
-    pyodide = _step("pyodide", patches & {Patch.PRUNE_WASM, Patch.PRUNE_SCRIPT, Patch.COMPILE_HINT})
     pyscript = _step("pyscript", patches, prelude=_PRELUDE, browsers=OLDEST_BROWSERS)
     archives = _step(
         "precompile", patches, root, games, games=games, sitecustomize=_sitecustomize(patches)
     )
+    imported = json.loads((archives / "imported.json").read_bytes())
+    cut = sorted(unused.MODULES.difference(imported)) if Patch.CUT_MODULES in patches else []
+    pyodide = _step("pyodide", patches & _OF_PYODIDE, modules=cut, libraries=unused.LIBRARIES)
     boot = {"pyodide": pyodide, "archives": archives, "games": games, "prelude": _PRELUDE}
     node.run(_HERE / "node/boot.mjs", boot | {"strict": patches == ALL})  # effects overlap
     data = (archives / "games.zip", archives / "python_stdlib.zip", pyodide / "pyodide.asm.wasm")
@@ -46,6 +63,7 @@ def make_runtime(root: Path, patches: frozenset[Patch] = ALL) -> Runtime:
         pyodide=(pyodide / "pyodide.mjs").read_bytes(),
         data={path.name: path.read_bytes() for path in data},
         packages=json.loads((pyscript / "packages.json").read_bytes()),
+        cut=cut,
     )
 
 
@@ -70,10 +88,11 @@ def _step(
 ) -> Path:
     """The folder that node/NAME.mjs writes. `sources` are the files under `root` that it reads."""
     job = details | {"patches": sorted(patches)}
-    code = sorted([*_HERE.glob("node/*.mjs"), *_HERE.glob("inside/*.py")])
-    read = [ROOT / "package-lock.json", *code, *(root / source for source in sources)]
+    patterns = ("node/job.mjs", f"node/{name}.mjs", *_PARTS[name])
+    code = sorted(path for pattern in patterns for path in _HERE.glob(pattern))
+    stock = [NODE_MODULES / f"pyodide/pyodide.{kind}" for kind in ("mjs", "asm.mjs", "asm.wasm")]
+    read = [ROOT / "package-lock.json", *stock, *code, *(root / source for source in sources)]
     inputs = [json.dumps(job).encode(), *(path.read_bytes() for path in read)]
-    inputs += [path.read_bytes() for path in sorted(NODE_MODULES.glob("pyodide/pyodide*.mjs"))]
     places = {"checkout": root, "packages": NODE_MODULES.resolve()}
     script = _HERE / f"node/{name}.mjs"
     return cached(name, inputs, lambda folder: node.run(script, job | places | {"output": folder}))

@@ -12,9 +12,12 @@ from papan.builder.node import BuildError
 
 
 class Patch(StrEnum):
-    # In node/, each in the script of its own name, or else in pyscript.mjs
+    # In node/pyodide/, each in the script of its own name
     PRUNE_WASM = "prune-wasm"
+    CUT_MODULES = "cut-modules"
+    CUT_TABLES = "cut-tables"
     PRUNE_SCRIPT = "prune-script"
+    # In node/pyscript.mjs
     NO_BOOTSTRAP = "no-bootstrap"
     NO_PLUGINS = "no-plugins"
     # In node/pyodide.mjs

@@ -26,6 +26,12 @@ UPGRADES = {
     "wasm-stand-in": (None, API, "instantiateStreaming", "instantiate"),
     "storage-stand-in": (None, "@webreflection/idb-map/index.js", "'IDBMap'", "'Map'"),
 }
+WASM = "node_modules/pyodide/pyodide.asm.wasm"
+# patch: bytes of the wasm, and what an upgrade has in their place
+CUTS = {
+    "cut-modules": (b"\0_testclinic_limited\0", b"\0_testclinic_renamed\0"),
+    "cut-tables": (b"\x0aiconv_open", b"\x0aiconv_make"),
+}
 EFFECTS = {
     "bytecode",
     "cut-library",
@@ -116,6 +122,12 @@ def test_a_patch_that_no_longer_fits_its_package_fails_by_name(checkout, edit, p
     assert named(python(checkout, "-c", code) if step else build(checkout)) == {patch}
 
 
+@pytest.mark.parametrize("patch", CUTS)
+def test_a_cut_that_no_longer_fits_the_wasm_fails_by_name(checkout, edit, patch):
+    edit(WASM, (ROOT / WASM).read_bytes().replace(*CUTS[patch]))
+    assert named(build(checkout)) == {patch}
+
+
 def test_the_stand_in_for_a_calls_signature_fails_by_name_when_its_fields_change(checkout, edit):
     library = "node_modules/pyodide/python_stdlib.zip"
     edit(library, altered(ROOT / library, b"  varkwd,\n", b"  varkwd, None,\n"))
@@ -138,6 +150,6 @@ def test_the_patches_inside_python_fail_by_name_when_they_have_no_effect(checkou
 
 def test_every_patch_is_checked_here_and_has_its_row_in_the_manual():
     # These two assume nothing of the files that they are given.
-    assert set(ALL) - {"xz", "compile-hint"} <= {*UPGRADES, *EFFECTS}
+    assert set(ALL) - {"xz", "compile-hint"} <= {*UPGRADES, *EFFECTS, *CUTS}
     rows = re.findall(r"(?m)^\| `([\w-]+)` \|", (ROOT / "docs/performance.md").read_text("utf-8"))
     assert {*ALL, *UPGRADES} <= set(rows)

@@ -14,12 +14,14 @@ _UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 _EARLY = ("encodings/", "importlib/__init__.", "module_table.", "sitecustomize.", "types.")
 
 
-def precompile(games: list[str], used: list[str], sitecustomize: str, patches: list[str]) -> None:
+def precompile(
+    games: list[str], used: dict[str, str], sitecustomize: str, patches: list[str]
+) -> None:
     path = next(path for path in sys.path if path.endswith(".zip"))
     with zipfile.ZipFile(path) as stock:
         names = [name for name in stock.namelist() if name.endswith(".py")]
         if "cut-library" in patches:
-            names = [name for name in names if f"{path}/{name}" in used]
+            names = [name for name in names if f"{path}/{name}" in used.values()]
         library = {name: stock.read(name) for name in names}
     library |= {file.as_posix(): file.read_bytes() for file in Path("pyscript").glob("*.py")}
     library["sitecustomize.py"] = sitecustomize.encode()

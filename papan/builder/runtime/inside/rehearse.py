@@ -25,8 +25,8 @@ class _Browser(ModuleType):
         return "{}"
 
 
-def rehearse(games: list[str]) -> list[str]:
-    """Gives where each module came from."""
+def rehearse(games: list[str]) -> dict[str, str]:
+    """Gives where each module came from, by its name."""
     for name in ("js", "polyscript", "_pyscript"):
         sys.modules[name] = _Browser(name)
     sys.modules["ssl"] = None  # type: ignore[assignment]  # asyncio does without, and a page must
@@ -42,7 +42,7 @@ def rehearse(games: list[str]) -> list[str]:
     for module in list(sys.modules.values()):
         hasattr(module, "anything")  # which makes a deferred module load in full
     specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
-    return [spec.origin for spec in specs if spec]
+    return {spec.name: spec.origin for spec in specs if spec}
 
 
 def _go_wrong() -> None:

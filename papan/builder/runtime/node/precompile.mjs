@@ -26,6 +26,7 @@ for (const path of job.games) write(path, readFileSync(join(job.checkout, path))
 if (!wanted("no-bootstrap")) pyodide.runPython("import pathlib"); // as that bootstrap does
 const used = call(pyodide, "rehearse", job.games);
 call(pyodide, "precompile", job.games, used, job.sitecustomize, job.patches);
+writeFileSync(join(job.output, "imported.json"), JSON.stringify([...used]));
 for (const name of ["python_stdlib.zip", "games.zip"]) {
   writeFileSync(join(job.output, name), pyodide.FS.readFile(name));
 }

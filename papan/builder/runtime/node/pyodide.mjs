@@ -3,8 +3,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { job, packaged, wanted } from "./job.mjs";
-import { pruneScript } from "./prune-script.mjs";
-import { pruneWasm } from "./prune-wasm.mjs";
+import { compareWithStock } from "./pyodide/compare.mjs";
+import { pruneScript } from "./pyodide/prune-script.mjs";
+import { smallerWasm } from "./pyodide/wasm.mjs";
 
 // All the code that reaches into Pyodide's script from outside.
 const caller = ["pyodide/pyodide.mjs", "polyscript/esm/interpreter/pyodide.js"]
@@ -14,7 +15,8 @@ const { info } = JSON.parse(readFileSync(packaged("pyodide/pyodide-lock.json"), 
 let script = readFileSync(packaged("pyodide/pyodide.asm.mjs"), "utf8");
 let wasm = readFileSync(packaged("pyodide/pyodide.asm.wasm"));
 
-if (wanted("prune-wasm")) [wasm, script] = pruneWasm(wasm, script, caller);
+// The cuts rest on this patch, since nothing falls away while it is exported.
+if (wanted("prune-wasm")) [wasm, script] = smallerWasm(wasm, script, caller);
 if (wanted("prune-script")) script = await pruneScript(script, wasm, caller);
 writeFileSync(join(job.output, "pyodide.asm.wasm"), wasm);
 writeFileSync(join(job.output, "pyodide.asm.mjs"), script);
@@ -38,3 +40,4 @@ buildSync({
   minifyWhitespace: true,
   logLevel: "error",
 });
+await compareWithStock(job.output);

@@ -1,26 +1,14 @@
 // The patch "prune-wasm". Pyodide exports every C function, in case a compiled package needs it.
 // Papan loads none, so only the exports that Pyodide's own scripts name stay, with what they reach.
-import binaryen from "binaryen";
-import { insist } from "./job.mjs";
+import { insist } from "../job.mjs";
 
 // The script declares a name for every export and copies it there, whether it uses it or not.
 const DECLARING = /var (?:\w+,){1000,}/;
 const COPYING = /(?<=[;{])(?:\w+=)?Module\["\w+"\]=wasmExports\["(\w+)"\](?:\.value>>>0)?(?:;|(?=}))/g;
 const WRAPPING = /wasmExports\["(\w+)"\]=makeWrapper_\w+\(wasmExports\["\1"\]\);/g;
-// What the stock wasm uses. Allowed more, Binaryen writes encodings that older browsers reject.
-const FEATURES = [
-  "BulkMemory",
-  "BulkMemoryOpt",
-  "ExceptionHandling",
-  "Multivalue",
-  "MutableGlobals",
-  "NontrappingFPToInt",
-  "ReferenceTypes",
-  "SignExt",
-];
 
-/** Gives the smaller wasm, and the script to go with it. */
-export function pruneWasm(wasm, script, caller) {
+/** Gives the names of the unused exports, and the script that does without them. */
+export function unusedExports(wasm, script, caller) {
   const stock = new WebAssembly.Module(wasm);
   const exports = WebAssembly.Module.exports(stock).map(({ name }) => name);
   const uses = script.replace(COPYING, "").replace(WRAPPING, "").replace(DECLARING, "");
@@ -33,12 +21,6 @@ export function pruneWasm(wasm, script, caller) {
     `nine in ten exports to be unused, and finds ${unused.size} of ${exports.length}`,
   );
 
-  const module = binaryen.readBinary(wasm);
-  module.setFeatures(FEATURES.reduce((all, name) => all | binaryen.Features[name], 0));
-  for (const name of unused) module.removeExport(name);
-  module.runPasses(["remove-unused-module-elements"]);
-  insist("prune-wasm", module.validate(), `the wasm to use only ${FEATURES.join(", ")}`);
-
   const ifKept = (statement, name) => (unused.has(name) ? "" : statement);
-  return [module.emitBinary(), script.replace(COPYING, ifKept).replace(WRAPPING, ifKept)];
+  return [unused, script.replace(COPYING, ifKept).replace(WRAPPING, ifKept)];
 }

@@ -2,7 +2,7 @@
 // among them, for compiled packages to link to. This lets go of whatever the wasm does not import,
 // so that Terser can see that it is dead.
 import { minify } from "terser";
-import { insist } from "./job.mjs";
+import { insist } from "../job.mjs";
 
 const OFFERING = /(?<=var wasmImports=\{)[\w:,]+(?=\})/g; // name:function, for the wasm to import
 const SIGNING = /(?<=[;}])(\w+)\.sig="\w+";/g; // the type of a function that is linked by address
