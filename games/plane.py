@@ -39,22 +39,11 @@ class Sprite(NamedTuple):
 
 
 class Stroke(NamedTuple):
-    """A round-ended line along an SVG path, over the board and under the pieces."""
+    """A round-ended line along an SVG path, on the board and under the pieces."""
 
     path: str
     colour: str
     width: float  # 0 fills the path instead
-
-
-class Label(NamedTuple):
-    """Bold text in a halo, over the pieces. It is centred on x, and y is its baseline."""
-
-    text: str
-    x: float
-    y: float
-    size: float
-    colour: str
-    halo: str
 
 
 LARGEST = 1.3  # the greatest scale at which any piece rests

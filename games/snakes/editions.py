@@ -6,6 +6,13 @@ from typing import NamedTuple
 
 from games.plane import Point, Spot
 
+START = 1
+GOAL = 100
+
+
+class BadBoard(ValueError):
+    """No game could be played on these snakes and ladders."""
+
 
 class Winding(NamedTuple):
     """A snake's shape about the straight line between its ends, in board units."""
@@ -15,17 +22,18 @@ class Winding(NamedTuple):
     sway: float
     top: Point  # from the centre of its higher cell
     bottom: Point  # from the centre of its lower cell
+    to: int | None = None  # the lower square that it was shaped for, if it suits no other
 
 
 class Build(NamedTuple):
     """How stout the snakes and ladders are, in board units."""
 
-    girth: float = 15  # from a snake's spine to its flank
-    head: float = 23  # its radius
+    girth: float = 13.5  # from a snake's spine to its flank
+    head: float = 21  # its radius
     head_on_top: bool = True
-    gauge: float = 15  # from a ladder's middle to each rail
-    rail: float = 15  # its width
-    lane: Point = Point(8, 10)  # ladders and walks keep this far off centre, clear of the numbers
+    gauge: float = 12.5  # from a ladder's middle to each rail
+    rail: float = 12  # its width
+    lane: Point = Point(12, 12)  # ladders and walks keep this far off centre, clear of the numbers
 
 
 class Coat(NamedTuple):
@@ -36,16 +44,16 @@ class Coat(NamedTuple):
 
 
 _PAWN_COATS = (
-    Coat("#2587f5", "#0b3c8f"),
-    Coat("#fa4670", "#8f0f2e"),
-    Coat("#ffcf1f", "#85560a"),
-    Coat("#2fbf52", "#0c5c27"),
+    Coat("#1f7ff5", "#0b3585"),
+    Coat("#fb4376", "#8a0c30"),
+    Coat("#ffcd1c", "#754404"),
+    Coat("#0fa858", "#064d2a"),
 )
 _TWO_BY_TWO = (
-    (Spot(0, 0),),
-    (Spot(-18, 10, 0.72), Spot(18, 10, 0.72)),
-    (Spot(-18, 14, 0.62), Spot(18, -18, 0.62), Spot(18, 14, 0.62)),
-    (Spot(-18, 12, 0.6), Spot(-18, -18, 0.6), Spot(18, -18, 0.6), Spot(18, 12, 0.6)),
+    (Spot(0, -11, 1.28),),
+    (Spot(-20, -8, 1.08), Spot(20, -1, 1.08)),
+    (Spot(-21, -32, 0.94), Spot(21, -32, 0.94), Spot(0, 4, 0.94)),
+    (Spot(-21, -36, 0.9), Spot(21, -36, 0.9), Spot(21, 5, 0.9), Spot(-21, 5, 0.9)),
 )
 
 
@@ -66,45 +74,77 @@ class Edition(NamedTuple):
         return self.ladders.get(square) or self.snakes.get(square) or square
 
 
-# The windings keep snakes off each other's heads, and cross the ladders squarely.
+def jumps(*pairs: tuple[int, int]) -> dict[int, int]:
+    """From which square to which. A dict that was written out would hide a repeated square."""
+    table: dict[int, int] = {}
+    for start, end in pairs:
+        if start in table:
+            raise BadBoard(f"{start} to {table[start]} and {start} to {end} start on one square")
+        table[start] = end
+    return table
+
+
+def check(edition: Edition) -> None:
+    """Raise BadBoard, naming the squares, if a game could not be played on this board."""
+    table = jumps(*edition.ladders.items(), *edition.snakes.items())
+    for start, end in table.items():
+        kind, way = ("snake", "down") if start in edition.snakes else ("ladder", "up")
+        jump = f"{edition.name}'s {kind} from {start} to {end}"
+        if not (START < start < GOAL and START <= end <= GOAL):
+            raise BadBoard(f"{jump} must start on 2 to 99, and end on 1 to 100")
+        if end == start or (end > start) != (way == "up"):
+            raise BadBoard(f"{jump} must go {way}")
+        if end in table:
+            raise BadBoard(f"{jump} ends where the jump from {end} to {table[end]} starts")
+        if all(start + ahead in edition.snakes for ahead in range(6)):
+            raise BadBoard(f"no roll gets past {edition.name}'s snakes on {start} to {start + 5}")
+
+
+# The windings keep snakes off the numbers and each other's heads, and cross the ladders squarely.
 KOTA = Edition(
     name="kota",
     players=2,
-    ladders={3: 22, 8: 30, 20: 41, 28: 57, 36: 55, 51: 67, 71: 91, 80: 99},
-    snakes={17: 7, 32: 15, 48: 30, 54: 34, 62: 19, 64: 60, 87: 24, 93: 73, 98: 79},
+    ladders=jumps((3, 22), (8, 30), (20, 41), (28, 57), (36, 55), (51, 67), (71, 91), (80, 99)),
+    snakes=jumps(
+        (17, 7), (32, 15), (48, 30), (54, 34), (62, 19), (64, 60), (87, 24), (93, 73), (98, 79)
+    ),
     six_rolls_again=True,
     starts_on_the_right=True,
     windings={
-        17: Winding(-6, 3, 17, Point(2, 10), Point(4, 12)),
-        32: Winding(44, 3, 15, Point(13, 8), Point(8, 12)),
-        48: Winding(52, 3, 13, Point(3, 10), Point(8, -12)),
-        54: Winding(8, 3, -12, Point(17, 9), Point(-6, 8)),
-        62: Winding(4, 4, -17, Point(14, 22), Point(-18, 14)),
-        64: Winding(-88, 3, -12, Point(14, 8), Point(12, 6)),
-        87: Winding(-30, 6, 23, Point(12, 6), Point(6, 12)),
-        93: Winding(0, 3, 15, Point(11, 8), Point(6, 16)),
-        98: Winding(6, 3, 13, Point(13, 9), Point(24, 6)),
+        17: Winding(-16, 3, 15, Point(8, 12), Point(6, 16), to=7),
+        32: Winding(46, 3, 13, Point(10, 11), Point(2, 6), to=15),
+        48: Winding(56, 4, -11, Point(13, 9), Point(8, 2), to=30),
+        54: Winding(0, 2, -19, Point(14, 8), Point(4, 12), to=34),
+        62: Winding(8, 4, -20, Point(10, 20), Point(-8, 12), to=19),
+        64: Winding(-96, 3, -10, Point(12, 12), Point(14, 10), to=60),
+        87: Winding(-8, 6, 20, Point(14, 16), Point(17, -2), to=24),
+        93: Winding(-6, 2, -17, Point(10, 10), Point(12, 12), to=73),
+        98: Winding(-1, 2, 26, Point(14, 4), Point(16, 11), to=79),
     },
-    places=((Spot(0, 0),), (Spot(-15, 14, 0.78), Spot(16, 1, 0.78))),
-    coats=(Coat("#ffffff", "#0b3c8f"), Coat("#1f45d8", "#ffffff")),
+    places=((Spot(0, 0),), (Spot(-15, -17, 0.88), Spot(15, 5, 0.88))),
+    coats=(Coat("#ffffff", "#123f94"), Coat("#1b36c9", "#14237f")),
 )
 
 PARTY = Edition(
     name="party",
     players=4,
-    ladders={3: 22, 11: 40, 18: 57, 27: 56, 35: 68, 43: 77, 51: 82, 61: 79, 73: 92},
-    snakes={98: 78, 95: 75, 88: 48, 64: 36, 47: 26, 25: 5, 19: 8},
+    ladders=jumps(
+        (3, 22), (11, 40), (18, 57), (27, 56), (35, 68), (43, 77), (51, 82), (61, 79), (73, 92)
+    ),
+    snakes=jumps((98, 78), (95, 75), (88, 48), (64, 36), (47, 26), (25, 5), (19, 8)),
     six_rolls_again=False,
     starts_on_the_right=False,
     windings={
-        98: Winding(22, 2, 12, Point(-4, 18), Point(-2, 12)),
-        95: Winding(-22, 2, -12, Point(4, 18), Point(2, 12)),
-        88: Winding(-8, 3, 36, Point(-6, 18), Point(4, 12)),
-        64: Winding(-12, 3, -19, Point(8, 18), Point(2, 12)),
-        47: Winding(-24, 2, -8, Point(4, 18), Point(2, 12)),
-        25: Winding(-30, 2, -3, Point(4, 18), Point(2, 9)),
-        19: Winding(-36, 3, 23, Point(6, 18), Point(-2, 9)),
+        98: Winding(-30, 2, 20, Point(0, -4), Point(0, 13), to=78),
+        95: Winding(30, 2, -20, Point(0, -4), Point(0, 13), to=75),
+        88: Winding(-44, 4, -17, Point(8, -4), Point(2, 13), to=48),
+        64: Winding(3, 3, -20, Point(9, -3), Point(-4, 13), to=36),
+        47: Winding(-41, 2, -19, Point(15, 1), Point(8, 13), to=26),
+        25: Winding(-22, 2, -14, Point(6, -4), Point(2, 11), to=5),
+        19: Winding(-30, 3, 24, Point(14, -2), Point(0, 12), to=8),
     },
-    places=((Spot(9, 0, 0.96),), *_TWO_BY_TWO[1:]),
-    build=Build(girth=18, head=29, head_on_top=False, gauge=13, rail=12, lane=Point(0, 17)),
+    build=Build(girth=15.5, head=26, head_on_top=False, gauge=11.5, rail=11, lane=Point(0, 17)),
 )
+
+check(KOTA)
+check(PARTY)

@@ -11,9 +11,9 @@ from games.snakes.editions import Winding as Winding  # noqa: PLC0414 (it is pub
 
 CELL = BOARD // 10
 _RIB_SPACING = 13
-_RUNG_SPACING = 26
+_RUNG_SPACING = 27
 _TAIL = 110  # the longest stretch over which a snake tapers
-_TIP = 4.5  # a snake's radius at the end of it
+_TIP = 3  # a snake's radius at the end of it
 
 
 class Rib(NamedTuple):
@@ -35,20 +35,6 @@ def centre(edition: Edition, square: int) -> Point:
     return Point((column + 0.5) * CELL, BOARD - (row + 0.5) * CELL)
 
 
-def square_at(edition: Edition, point: Point) -> int:
-    """The square under this point, or the nearest if it is off the board."""
-    column, from_top = (min(9, max(0, int(part // CELL))) for part in point)
-    first = (9 - from_top) * 10 + 1
-    return first + abs(column - int(centre(edition, first).x // CELL))
-
-
-def neighbours(edition: Edition, square: int) -> set[int]:
-    """The squares that share a side with this one."""
-    x, y = centre(edition, square)
-    sides = (Point(x - CELL, y), Point(x + CELL, y), Point(x, y - CELL), Point(x, y + CELL))
-    return {square_at(edition, side) for side in sides} - {square}
-
-
 def in_lane(edition: Edition, square: int) -> Point:
     """Where a ladder or a walk meets this square."""
     x, y = centre(edition, square)
@@ -58,7 +44,9 @@ def in_lane(edition: Edition, square: int) -> Point:
 def along_snake(edition: Edition, square: int, part: float) -> Point:
     """A point on the spine of the snake that starts on this square: 0 is its top, 1 its bottom."""
     high, low = centre(edition, square), centre(edition, edition.snakes[square])
-    winding = (edition.windings or {}).get(square) or _swaying(dist(high, low))
+    winding = (edition.windings or {}).get(square)
+    if winding is None or winding.to not in (None, edition.snakes[square]):
+        winding = _swaying(edition, dist(high, low))
     x, y = high.x + winding.top.x, high.y + winding.top.y
     dx, dy = low.x + winding.bottom.x - x, low.y + winding.bottom.y - y
     aside = winding.bow * sin(pi * part) + winding.sway * sin(pi * part * winding.bends)
@@ -77,7 +65,7 @@ def ribs(edition: Edition, square: int) -> list[Rib]:
     return [
         Rib(
             spine[n + 1],
-            _towards(spine[n], spine[n + 2]),
+            towards(spine[n], spine[n + 2]),
             _TIP + (edition.build.girth - _TIP) * sin(min(1, (1 - n / count) / tail) * pi / 2),
         )
         for n in range(count + 1)
@@ -88,7 +76,7 @@ def rungs(edition: Edition, square: int) -> list[Rib]:
     """The ladder that starts on this square: its foot, each rung, and its top."""
     foot, top = in_lane(edition, square), in_lane(edition, edition.ladders[square])
     count = round(dist(foot, top) / _RUNG_SPACING)
-    up = _towards(foot, top)
+    up = towards(foot, top)
     return [
         Rib(
             Point(foot.x + (top.x - foot.x) * part, foot.y + (top.y - foot.y) * part),
@@ -99,10 +87,14 @@ def rungs(edition: Edition, square: int) -> list[Rib]:
     ]
 
 
-def _swaying(length: float) -> Winding:
-    return Winding(0, max(2, round(length / CELL)), min(15, length / 10), Point(0, 4), Point(0, 4))
+def _swaying(edition: Edition, length: float) -> Winding:
+    """For a snake that nobody has shaped. It stays on the board even along an edge."""
+    head = Point(edition.build.lane.x * 0.7, edition.build.lane.y * 0.6)
+    ends = (head, Point(0, 4)) if edition.build.head_on_top else (Point(0, 4), head)
+    return Winding(0, max(2, round(length / CELL)), min(13, length / 10), *ends)
 
 
-def _towards(start: Point, end: Point) -> Point:
+def towards(start: Point, end: Point) -> Point:
+    """A unit vector."""
     length = dist(start, end)
     return Point((end.x - start.x) / length, (end.y - start.y) / length)

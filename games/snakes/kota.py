@@ -63,12 +63,6 @@ def face(shown: Scene) -> int:
     return shown.face or shown.die or 1
 
 
-def recap(move: Move) -> str:
-    """The whole move in a line, to stand beside a message that tells only part of it."""
-    squares = (move.start, move.landing, *([move.end] if move.end != move.landing else []))
-    return f"{NAMES[move.seat]} dapat {move.die} · {' → '.join(map(str, squares))}"
-
-
 def _status(move: Move | None) -> str:
     if move is None:
         return _OPENING

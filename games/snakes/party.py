@@ -5,7 +5,7 @@ from __future__ import annotations
 from random import Random
 
 from games.captions import Caption, Captions
-from games.game import READING_TIME, ROLL, Beat, Play
+from games.game import ROLL, WIN_TIME, Beat, Play
 from games.snakes.rules import PARTY, Race, new_race
 from games.snakes.scene import Scene, at_rest, jump_mood, report, setting_off, throw, walk
 
@@ -29,7 +29,7 @@ def play(race: Race, action: str, rng: Random) -> Play[Race, Scene]:
         beats.append(Beat(_JUMP_TIME, jumped.moved(None, move.end)))
     rest = scene(after)
     if after.winner is not None:
-        beats.append(Beat(READING_TIME, rest))  # an eager tap must not wipe the win unseen
+        beats.append(Beat(WIN_TIME, rest))  # an eager tap must not wipe the win unseen
     return Play(after, beats, report(f"Pemain {move.seat + 1}", move, rest.message))
 
 

@@ -1,28 +1,21 @@
-"""Where the pieces stand in a scene, at rest or on the move, and the numbers that go over them."""
+"""Where the pieces stand in a scene, at rest or on the move, and the pointer at the one on turn.
+
+An edition's sprite sheet has a piece for each seat, and then a pointer for each of `SIDES`.
+"""
 
 from __future__ import annotations
 
-from functools import lru_cache
-from math import pi, sin
+from math import dist, pi, sin
 
-from games.plane import Label, Point, Spot, Sprite, ease
+from games.plane import BOARD, Point, Spot, Sprite, ease
 from games.snakes.editions import KOTA, PARTY, Edition
-from games.snakes.geometry import along_snake, centre, neighbours
-from games.snakes.rules import GOAL, START, placed
+from games.snakes.geometry import CELL, along_snake, centre
+from games.snakes.rules import placed
 from games.snakes.scene import Scene
-from games.snakes.trail import crossed
 
-# Party's sheet: the four pawns, each one's halo for its turn, and the mat that they stand on.
-PAWN_TILES = (0, 1, 2, 3)
-HALO_TILES = (4, 5, 6, 7)
-MAT_TILE = 8
-MAT_COLOUR = "#34124f"
-
-# 11 CSS px on the smallest board of each.
-_KOTA_TYPE, _PARTY_TYPE = 25, 27
-_DIGIT = 0.556  # its width in Arial, against the type's size
-# Where one, two, three or four pawns leave room for their square's number.
-_BESIDE_PAWNS = (Point(-18, -13), Point(0, -14), Point(-16, -13), Point(0, 33))
+SIDES = (Point(0, -1), Point(-1, 0), Point(1, 0), Point(0, 1))  # of its piece, the best first
+_PIECE = 35  # a radius, at a scale of 1
+_POINTER = 16  # a radius
 
 
 def kota_tokens(scene: Scene, progress: float) -> list[Spot]:
@@ -35,69 +28,16 @@ def kota_tokens(scene: Scene, progress: float) -> list[Spot]:
     return spots
 
 
+def kota_sprites(scene: Scene, progress: float) -> list[Sprite]:
+    return _sprites(KOTA, scene, kota_tokens(scene, progress))
+
+
 def party_pawns(scene: Scene, progress: float) -> list[Sprite]:
-    """Back to front."""
     spots = _spots(PARTY, scene, progress)
-    x, y, scale = spots[scene.turn]
-    hopping = None if scene.leaving is None else scene.turn
-    if hopping is not None:
-        spots[hopping] = Spot(x, y - 12 * sin(pi * progress), scale)
-    seats = sorted(range(PARTY.players), key=lambda seat: (seat == hopping, spots[seat].y))
-    return [
-        *_mats(scene.squares, scene.turn),
-        # It shrinks less than its pawn does, so that it still shows in a crowd.
-        Sprite(HALO_TILES[scene.turn], Spot(x, y, 0.5 + 0.75 * scale)),
-        *(Sprite(PAWN_TILES[seat], spots[seat]) for seat in seats),
-    ]
-
-
-def kota_number(square: int) -> Label:
-    """As it is printed on the board: in the upper left corner."""
-    x, y = centre(KOTA, square)
-    text = str(square)
-    ink, halo = "#072552", "#eefaff" if square % 2 else "#a5e2fb"
-    if square in (START, GOAL):
-        ink, halo = "#ffffff", "#0a1f5c"
-    return Label(
-        text, x - 32 + round(len(text) * _DIGIT * _KOTA_TYPE / 2), y - 13, _KOTA_TYPE, ink, halo
-    )
-
-
-def party_number(square: int) -> Label:
-    """As it is printed on the board: centred, and lifted clear of a snake's head."""
-    x, y = centre(PARTY, square)
-    ink, halo = "#46161a", "#fff8e3" if square % 2 else "#ffdfdc"
-    if square in PARTY.snakes:
-        ink, halo = "#ffffff", "#c8102e"
-    elif square in PARTY.ladders:
-        ink, halo = "#0b2f6b", "#c9f4ff"
-    elif square == GOAL:
-        halo = "#ffdf70"
-    lift = 12 if square in PARTY.snakes.values() else 2
-    return Label(str(square), x, y - lift, _PARTY_TYPE, ink, halo)
-
-
-def kota_labels(scene: Scene) -> tuple[Label, ...]:
-    """The numbers that tokens or the trail would hide."""
-    return tuple(map(kota_number, sorted({*scene.squares, *_under_trail(KOTA, scene)})))
-
-
-def party_labels(scene: Scene) -> tuple[Label, ...]:
-    """The numbers that pawns or the trail would hide."""
-    in_use = _waiting(scene.squares, scene.turn)
-    touched = _under_trail(PARTY, scene)
-    if scene.leaving is None:
-        in_use.add(scene.squares[scene.turn])
-        touched |= neighbours(PARTY, scene.squares[scene.turn])  # by the halo's rays
-    labels = [party_number(square) for square in sorted(touched - in_use)]
-    for square in sorted(in_use):
-        x, y = centre(PARTY, square)
-        # The goal's three digits would cover a face in any corner.
-        room = _BESIDE_PAWNS[-1 if square == GOAL else scene.squares.count(square) - 1]
-        labels.append(
-            Label(str(square), x + room.x, y + room.y, _PARTY_TYPE, "#ffffff", MAT_COLOUR)
-        )
-    return tuple(labels)
+    if scene.leaving is not None:
+        x, y, scale = spots[scene.turn]
+        spots[scene.turn] = Spot(x, max(y - 14 * sin(pi * progress), _PIECE * scale), scale)
+    return _sprites(PARTY, scene, spots)
 
 
 def standing(edition: Edition, squares: tuple[int, ...]) -> list[Spot]:
@@ -105,24 +45,46 @@ def standing(edition: Edition, squares: tuple[int, ...]) -> list[Spot]:
     spots = []
     for seat, square in enumerate(squares):
         x, y = centre(edition, square)
-        place = edition.places[squares.count(square) - 1][squares[:seat].count(square)]
-        spots.append(Spot(x + place.x, y + place.y, place.scale))
+        places = edition.places[squares.count(square) - 1]
+        place = places[squares[:seat].count(square)]
+        # A tall piece overlaps the row above. In the top row it shrinks towards its feet instead.
+        feet = y + CELL / 2
+        fit = min(1, *(feet / (CELL / 2 - each.y + _PIECE * each.scale) for each in places))
+        margin = (CELL + max(each.x for each in places)) / 2  # a crowd is wider than its cell
+        x = min(max(x, margin), BOARD - margin)
+        spots.append(Spot(x + place.x, feet + (place.y - CELL / 2) * fit, place.scale * fit))
     return spots
 
 
-def _under_trail(edition: Edition, scene: Scene) -> set[int]:
-    return crossed(edition, scene.trace) if scene.trace else set()
+def _sprites(edition: Edition, scene: Scene, spots: list[Spot]) -> list[Sprite]:
+    """Back to front."""
+    moving = None if scene.leaving is None else scene.turn
+    seats = sorted(range(edition.players), key=lambda seat: (seat == moving, spots[seat].y))
+    pointer = [_pointer(edition, spots, scene.turn)] if scene.phase == "roll" else []
+    return [*(Sprite(seat, spots[seat]) for seat in seats), *pointer]
 
 
-def _waiting(squares: tuple[int, ...], turn: int) -> set[int]:
-    return {square for seat, square in enumerate(squares) if seat != turn}
+def _pointer(edition: Edition, spots: list[Spot], turn: int) -> Sprite:
+    """On the side where it covers least: no other piece if it can, and then no snake's face."""
+    x, y, scale = spots[turn]
+    others = [(spot[:2], _PIECE * spot.scale) for seat, spot in enumerate(spots) if seat != turn]
+    head = 0 if edition.build.head_on_top else 1
+    faces = [(along_snake(edition, top, head), edition.build.head) for top in edition.snakes]
 
+    def beside(side: Point) -> Point:
+        reach = _PIECE * scale + _POINTER
+        return Point(x + side.x * reach, y + side.y * reach)
 
-@lru_cache(maxsize=1)  # the same for every frame of a hop
-def _mats(squares: tuple[int, ...], turn: int) -> tuple[Sprite, ...]:
-    """A dark ground for each square in use. A pawn that is alone on its turn has its halo."""
-    waiting = _waiting(squares, turn)
-    return tuple(Sprite(MAT_TILE, Spot(*centre(PARTY, square))) for square in sorted(waiting))
+    def in_the_way(side: Point) -> tuple[float, ...]:
+        at = beside(side)
+        off_board = min(at) < _POINTER or max(at) > BOARD - _POINTER
+        return off_board, *(
+            sum(max(0, radius + _POINTER - dist(at, middle)) for middle, radius in things)
+            for things in (others, faces)
+        )
+
+    side = min(SIDES, key=in_the_way)
+    return Sprite(edition.players + SIDES.index(side), Spot(*beside(side)))
 
 
 def _spots(edition: Edition, scene: Scene, part: float) -> list[Spot]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from games.snakes.editions import KOTA, PARTY, Edition
+from games.snakes.editions import GOAL, KOTA, PARTY, START, Edition
 
 __all__ = [
     "GOAL",
@@ -19,9 +19,6 @@ __all__ = [
     "placed",
     "take_turn",
 ]
-
-START = 1
-GOAL = 100
 
 
 class GameOver(Exception):
@@ -51,7 +48,7 @@ class Race(NamedTuple):
     turn: int = 0  # stays with the winner
     rolls: int = 0
     last: Move | None = None
-    # Where every roll passes the turn: the other players' dice before `last`, latest first.
+    # Party's dice before `last`, latest first. Nothing shows them, but the save format has them.
     earlier: tuple[int, ...] = ()
 
     @property

@@ -21,20 +21,13 @@ class Scene(NamedTuple):
     leaving: int | None = None  # the square that the piece on turn is travelling from
     face: int | None = None  # shown in place of the die while it tumbles
     trace: Move | None = None  # the move that the board tells of, once its piece has landed
-    mood: str = ""  # the kind of news that the message is: ladder, snake, six or win
-    latest_dice: tuple[int | None, ...] = ()  # by seat
+    mood: str = ""  # what the message tells of: ladder, snake, six or win
+    latest_dice: tuple[int | None, ...] = ()  # by seat: only the last to roll has one
 
     @property
     def counters(self) -> tuple[int, ...]:
         """The squares for the cards, which name a square only once its piece has got there."""
         return self.moved(None, self.leaving).squares if self.leaving else self.squares
-
-    @property
-    def last_seat(self) -> int | None:
-        """Whose roll the latest die was."""
-        if self.trace:
-            return self.trace.seat
-        return self.turn if self.rolls else None
 
     def moved(self, leaving: int | None, square: int) -> Scene:
         return self._replace(squares=placed(self.squares, self.turn, square), leaving=leaving)
@@ -56,17 +49,12 @@ def at_rest(race: Race, message: str) -> Scene:
         message,
         trace=race.last,
         mood="" if race.winner is None else "win",
-        latest_dice=_latest_dice(race),
+        latest_dice=_by_seat(race, race.last),
     )
 
 
-def _latest_dice(race: Race) -> tuple[int | None, ...]:
-    seats = len(race.squares)
-    by_seat: list[int | None] = [None] * seats
-    if race.last:
-        for back, die in enumerate((race.last.die, *race.earlier)):
-            by_seat[(race.last.seat - back) % seats] = die
-    return tuple(by_seat)
+def _by_seat(race: Race, move: Move | None) -> tuple[int | None, ...]:
+    return tuple(move.die if move and move.seat == n else None for n in range(len(race.squares)))
 
 
 def jump_mood(move: Move) -> str:
@@ -82,8 +70,7 @@ def throw(edition: Edition, race: Race, action: str, rng: Random) -> tuple[Move,
 
 
 def setting_off(race: Race, move: Move, message: str) -> Scene:
-    before = _latest_dice(race)
-    rolled = (*before[: move.seat], move.die, *before[move.seat + 1 :])
+    rolled = _by_seat(race, move)
     return Scene(
         "busy", race.turn, race.rolls + 1, move.die, race.squares, message, latest_dice=rolled
     )

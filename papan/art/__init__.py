@@ -1,16 +1,13 @@
 """Draws the boards, pieces and icons in static/. `make generate` writes them."""
 
-from papan.art import confetti, icon, kota, ludo, party, pawns
+from papan.art import confetti, icon, kota, ludo, party
 
 
 def drawings() -> dict[str, str]:
     """Each SVG, by its path under static/."""
     return {
-        "boards/kota.svg": kota.board(),
-        "boards/party.svg": party.board(),
-        "boards/party-pawns.svg": pawns.sheet(),
-        "boards/hub-kota.svg": kota.picture(),
-        "boards/hub-party.svg": party.picture(),
+        **kota.drawings(),
+        **party.drawings(),
         **ludo.drawings(),
         "boards/confetti.svg": confetti.shower(),
         "icons/icon.svg": icon.icon(rounded=True),

@@ -1,79 +1,95 @@
-"""Kota's city: ten neon avenues with their skylines, the starting gate, and the monument."""
+"""Kota's city: the glyph in each cell, the goal, and the skyline round the board."""
+
+from itertools import product
 
 from games.plane import BOARD, Point
 from games.snakes.geometry import CELL
-from papan.art.svg import at, circle, line, linear, shape, square, tag, use
+from papan.art.svg import at, circle, document, line, linear, radial, shape, square, tag, use
 
-_NIGHT = "#0a1f5c"
-_NEON = "#5ff6ff"
-_KERB = CELL - 6  # where an avenue begins, down its row
+NIGHT = "#0c2466"
 
-# Each stands on its origin, at its right-hand corner: its walls, then its windows.
-_BLOCKS = (
-    ("M-30 0v-17h8v-15h4v-4h5v4h4v11h9V0z", "M-18-28V-3M-13-28V-3M-4.5-17V-3M-26-13V-3"),
-    ("M-29 0v-22h11v10h3v-16l6-4v-8h2v8l6 4V0z", "M-11-25V-3M-5-25V-3M-23.5-18V-3"),
-    ("M-31 0v-13l6-6 6 6v-12l13-9v20h6V0z", "M-15-22V-3M-10-22V-3M-25-11V-3"),
-)
-_FAR = "M0 0v-15h9v-9h10v13h6v-8h8v-11h9v20h7v-9h11v5h12V0z"
+_GLYPH = "M43 68V57h6v11zM50.5 68V50l4-3 4 3v18zM60 68V55h8v13z"
+# Jakarta's Monas, 100 high, standing on its origin.
+_MONAS = "M-17 0v-4h9v-6L-21-19H-5L-3-78h-3l-1-4H7l-1 4H3L5-19H21L8-10v6h9v4z"
+_FLAME = "M0-83c-9-3-4-10 1-17 0 6 8 13-1 17z"
+# Each tower of a block, which repeats: its width and its height.
+_FAR = ((70, 150), (46, 205), (84, 120), (58, 225), (74, 165), (52, 110), (66, 190), (90, 135))
+_NEAR = ((58, 74), (72, 124), (44, 58), (58, 168), (86, 94), (44, 142), (72, 66), (58, 110))
+_WIDE, _HIGH = 6000, 300
+_TILED: dict[str, str | float] = {"height": _HIGH, "patternUnits": "userSpaceOnUse"}
 
 
-def avenues(rows: int) -> list[str]:
-    """Each row of cells is a street, with a block of buildings in every cell's corner."""
+def glyphs() -> str:
+    row = tag("g", *(use("glyph", x=x) for x in range(0, BOARD, CELL)), id="street")
+    rows = (use("street", y=y) for y in range(CELL, BOARD, CELL))
+    glyph = tag("defs", tag("path", d=_GLYPH, id="glyph"))
+    return tag("g", glyph, row, *rows, fill="#1a63b5", opacity=0.13, id="glyphs")
+
+
+def goal(middle: Point) -> str:
+    """Downtown by night."""
+    return at(
+        middle,
+        linear("dusk", NIGHT, "#1d63e0"),
+        square(-CELL / 2, -CELL / 2, CELL, "url(#dusk)"),
+        shape("M-36 36V18h9V9h10v13h6V13h10v23z", "#5fd0ff", opacity=0.55),
+        at(Point(20, 36), shape(_MONAS, "#f4fdff"), shape(_FLAME, "#ffd23e"), scale=0.6),
+    )
+
+
+def skyline() -> str:
+    """Far wider than any window, so that only its height sets its scale."""
+    rows = {
+        "far": (_FAR, shape(_towers(_FAR), "url(#haze)")),
+        "near": (_NEAR, shape(_towers(_NEAR), "url(#walls)") + _lights()),
+    }
     blocks = (
-        tag(
-            "g",
-            shape(_FAR, "#2a8fe0", opacity=0.13, transform=f"translate({-CELL + 3})"),
-            shape(outline, "url(#walls)"),
-            line(windows, "#fff", 2.6, **_dashes("2.6")),
-            id=f"block-{n}",
-        )
-        for n, (outline, windows) in enumerate(_BLOCKS)
+        tag("pattern", art, id=name, width=sum(wide for wide, _ in towers), **_TILED)
+        for name, (towers, art) in rows.items()
     )
-    road = f"M0 {_KERB + 3}H{BOARD + 2 * CELL}"
-    street = tag(
-        "g",
-        *(use(f"block-{n % 3}", x=(n + 1) * CELL - 3, y=_KERB) for n in range(rows + 2)),
-        line(road, _NEON, 15, opacity=0.55),
-        line(road, "#2b8fe6", 6),
-        line(road, "#e2feff", 2, stroke_dasharray="9 9"),
-        id="avenue",
-    )
-    walls = linear("walls", "#1d7fe855", "#1670d899")
-    return [
-        tag("defs", walls, linear("dusk", _NIGHT, "#1d5fe0"), *blocks, street),
-        *(use("avenue", x=-(row * 2 % 3) * CELL, y=row * CELL) for row in range(rows)),
-    ]
-
-
-def gate(middle: Point) -> str:
-    """A chequered starting line by night, and a neon arrow that points the way."""
-    arrow = "M29-24H-4M5-32-4-24 5-16"
-    return at(
-        middle,
-        _night(),
-        use("block-0", x=33, y=20),
-        line("M-36 22.5H36M-27 31.5H36", "#fff", 9, **_dashes("9")),
-        line(arrow, _NEON, 11, opacity=0.3),
-        line(arrow, _NEON, 5),
+    return document(
+        linear("haze", "#2a66d044", "#2b8cf5bb"),
+        linear("walls", "#0d2a6b", "#061538"),
+        linear("stone", "#ffffff", "#7fd6ff"),
+        radial("glow", "#ffd23e70", "#ffd23e18", "#ffd23e00"),
+        *blocks,
+        *(shape(f"M0 0H{_WIDE}V{_HIGH}H0z", f"url(#{name})") for name in rows),
+        shape(f"M{_WIDE / 2 - 330} 28a24 24 0 1 0 28 33 21 21 0 0 1-28-33", "#e6f6ff"),
+        at(
+            Point(_WIDE / 2 + 345, _HIGH),
+            circle(0, -90, 17, "url(#glow)"),
+            shape(_MONAS, "url(#stone)"),
+            shape(_FLAME, "#ffd23e"),
+            scale=2.6,
+        ),
+        width=_WIDE,
+        height=_HIGH,
     )
 
 
-def monument(middle: Point) -> str:
-    """The goal: downtown by night, round a column with a golden flame."""
-    return at(
-        middle,
-        _night(),
-        circle(22, -22, 10, "#ffd23e", opacity=0.3),
-        shape("M-34 36V8h11V-1h12v15h5V4H6v32z", _NIGHT, stroke=_NEON, stroke_width=1.8),
-        line("M-28.5 13V34M-17 4V34M0 9V34", "#ffe680", 4, **_dashes("3 4")),
-        shape("M20-14h-3v-3h10v3h-3l2 35h9l-6 7v4h6v4H9v-4h6v-4l-6-7h9z", "#f4fdff"),
-        shape("M22-17c-7-2-3-8 1-13 0 5 6 10-1 13z", "#ffd23e"),
+def _towers(sizes: tuple[tuple[int, int], ...]) -> str:
+    path, x = "", 0
+    for wide, high in sizes:
+        path += f"M{x + 1} {_HIGH}v-{high}h{wide - 2}v{high}"
+        if high > 160:  # a penthouse and a mast
+            ledge = wide // 2 - 13
+            path += f"M{x + 12} {_HIGH - high}v-12h{ledge}v-22h2v22h{ledge}v12"
+        x += wide
+    return path
+
+
+def _lights() -> str:
+    """Neon along each near roof, and some of the windows below it."""
+    roofs, windows, x = "", [""] * 7, 0
+    for wide, high in _NEAR:
+        roofs += f"M{x + 2} {_HIGH - high}h{wide - 4}"
+        for left, top in product(range(x + 12, x + wide - 9, 14), range(15, high - 9, 17)):
+            windows[(left * left + top * high) // 5 % 7] += f"M{left} {_HIGH - high + top}h6v8h-6"
+        x += wide
+    cyan, gold, *unlit = windows
+    return (
+        line(roofs, "#4fd0ff", 2.5)
+        + shape(cyan + unlit.pop(), "#5fd8ff", opacity=0.75)
+        + shape(gold, "#ffd76a")
+        + shape("".join(unlit), "#1a418f", opacity=0.6)
     )
-
-
-def _night() -> str:
-    return square(-CELL / 2, -CELL / 2, CELL, "url(#dusk)")
-
-
-def _dashes(lengths: str) -> dict[str, str]:
-    return {"stroke_dasharray": lengths, "stroke_linecap": "butt"}

@@ -1,11 +1,12 @@
-"""What the two Snakes and Ladders boards share: the checkerboard, its numbers, and a close-up."""
+"""What the two Snakes and Ladders boards share: checkerboard, numbers, pointer and close-up."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from math import atan2, degrees
 
-from games.plane import BOARD, Label
+from games.plane import BOARD, Point
 from games.snakes.geometry import CELL
-from games.snakes.rules import GOAL, START
-from papan.art.svg import square, tag
+from games.snakes.pieces import SIDES
+from papan.art.svg import at, shape, square, tag
 
 
 def checkerboard(top_left: str, other: str) -> str:
@@ -15,25 +16,24 @@ def checkerboard(top_left: str, other: str) -> str:
     return square(0, 0, BOARD, other) + tag("g", row, id="cells") + "".join(rows)
 
 
-def seams() -> str:
-    return "".join(f"M{n} 0V{BOARD}M0 {n}H{BOARD}" for n in range(0, BOARD + 1, CELL))
+def numbers(texts: Iterable[str], size: int, **more: str) -> str:
+    """Each has a stroke as its halo, so that no snake or ladder hides it."""
+    return tag("g", *texts, font_size=size, stroke_width=5.5, paint_order="stroke", **more)
 
 
-def numbers(printed: Callable[[int], Label]) -> str:
-    """They go last, and haloed, so that no snake or ladder hides one."""
-    labels = [printed(number) for number in range(START, GOAL + 1)]
-    size = labels[0].size
-    return tag(
-        "g",
-        *(tag("text", a.text, fill=a.colour, stroke=a.halo, y=a.y, x=a.x) for a in labels),
-        font_size=size,
-        text_anchor="middle",
-        stroke_width=size * 0.3,
-        paint_order="stroke",
+def pointers(keyline: str) -> list[str]:
+    """One for each side of a piece, pointing at it."""
+    wedge = "M-15-10H15L0 10Z"
+    pointer = (
+        shape(wedge, "none", stroke="#fff", stroke_width=12),
+        shape(wedge, "none", stroke=keyline, stroke_width=8.5),
+        shape(wedge, "#ffc928", stroke="#ffc928", stroke_width=2),
+        shape("M-12-9H12L9-5H-9Z", "#fff0a8"),
     )
+    return [at(Point(0, 0), *pointer, turn=degrees(atan2(y, x)) + 90) for x, y in SIDES]
 
 
-def close_up(layers: Iterable[str]) -> str:
+def close_up(*layers: str) -> str:
     """The three cells by three in the board's top left corner."""
     ends = {"stroke_linecap": "round", "stroke_linejoin": "round"}
     frame = {"xmlns": "http://www.w3.org/2000/svg", "viewBox": f"0 0 {3 * CELL} {3 * CELL}"}

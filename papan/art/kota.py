@@ -1,83 +1,109 @@
-"""Ular Tangga Kota's board: an icy checkerboard, laid out as a neon city."""
+"""Ular Tangga Kota's board and tokens: an icy checkerboard, blue ladders and lime snakes."""
 
 from games.plane import Point
-from games.snakes.editions import KOTA, Edition, Winding
+from games.snakes.editions import GOAL, KOTA, START, Edition, Winding
 from games.snakes.geometry import centre
-from games.snakes.pieces import kota_number
-from games.snakes.rules import GOAL, START
 from papan.art import city
-from papan.art.grid import checkerboard, close_up, numbers
+from papan.art.grid import checkerboard, close_up, numbers, pointers
 from papan.art.jumps import LadderLook, SnakeLook, jumps
-from papan.art.svg import at, circle, document, ellipse, line, radial, shape, tag, use
+from papan.art.svg import (
+    at,
+    circle,
+    document,
+    ellipse,
+    line,
+    linear,
+    radial,
+    shape,
+    sprite_sheet,
+    tag,
+    use,
+)
 
-_OUTLINE = "#124a1a"
+_ICE, _AQUA, _INK = "#eff9ff", "#b3e3fa", "#22599c"
+_KEYLINE = "#061640"
+_OUTLINE, _LIME, _HIGHLIGHT = "#2b7a26", "#9bdc42", "#d3f58f"
 
 
-def board() -> str:
-    return document(
-        *_ground(10),
-        city.gate(centre(KOTA, START)),
-        city.monument(centre(KOTA, GOAL)),
-        *_jumps(KOTA),
-        numbers(kota_number),
-    )
+def drawings() -> dict[str, str]:
+    squares = range(START, GOAL + 1)
+    return {
+        "boards/kota-cells.svg": document(checkerboard(_ICE, _AQUA)),
+        "boards/kota-jumps.svg": document(
+            city.glyphs(), city.goal(centre(KOTA, GOAL)), *_jumps(KOTA)
+        ),
+        "boards/kota-numbers.svg": document(numbers(map(_number, squares), 25)),
+        "boards/kota-tokens.svg": sprite_sheet([], [_token(0), _token(1), *pointers(_KEYLINE)]),
+        "boards/kota-skyline.svg": city.skyline(),
+        "boards/hub-kota.svg": _picture(),
+    }
 
 
-def picture() -> str:
+def _picture() -> str:
     """For the hub."""
     corner = KOTA._replace(
-        ladders={72: 93},
-        snakes={92: 71},
-        windings={92: Winding(12, 3, -15, Point(0, 6), Point(-8, 18))},
+        ladders={71: 91},
+        snakes={92: 73},
+        windings={92: Winding(10, 3, 19, Point(-4, 2), Point(12, 18))},
+        build=KOTA.build._replace(lane=Point(0, 0)),
     )
-    tokens = (
-        at(
-            point,
-            circle(2, 4, 25, "#012", opacity=0.3),
-            circle(0, 0, 24, "#061a44"),
-            circle(0, 0, 20, coat, stroke="#fff", stroke_width=4),
-            circle(0, 0, 9, dot),
-        )
-        for point, coat, dot in (
-            (Point(181, 37), "#fff", "#1f7bf0"),
-            (Point(184, 176), KOTA.coats[1].main, "#fff"),
-        )
+    return close_up(
+        checkerboard(_ICE, _AQUA),
+        city.glyphs(),
+        city.goal(centre(KOTA, 93)),
+        *_jumps(corner),
+        at(centre(KOTA, 72), _token(0), scale=0.9),
+        at(centre(KOTA, 88), _token(1), scale=0.9),
     )
-    return close_up((*_ground(3), city.monument(centre(KOTA, 91)), *_jumps(corner), *tokens))
 
 
-def _ground(side: int) -> list[str]:
-    return [
-        checkerboard("#e6f7ff", "#7dd0f6"),
-        *city.avenues(side),
-    ]
+def _number(square: int) -> str:
+    x, y = centre(KOTA, square)
+    ink, halo = ("#ffffff", city.NIGHT) if square == GOAL else (_INK, _ICE if square % 2 else _AQUA)
+    return tag("text", str(square), fill=ink, stroke=halo, y=y - 13, x=x - 32)
+
+
+def _token(seat: int) -> str:
+    """A puck, with its side wall and shadow."""
+    coat, wall = KOTA.coats[seat]
+    sheen, dot = (("#dcedfc", "#1180f0"), ("#3f68f5", "#ffffff"))[seat]
+    return tag(
+        "g",
+        radial(f"shadow-{seat}", *["#061640a0"] * 5, "#06164000"),
+        linear(f"coat-{seat}", sheen, coat),
+        ellipse(0, 3, 39, 37, f"url(#shadow-{seat})"),
+        line("M0-2.5V2.5", _KEYLINE, 66),
+        line("M0-2.5V3", wall, 59),
+        circle(0, -3, 30, "#fff", stroke=_KEYLINE, stroke_width=3),
+        circle(0, -3, 23.5, f"url(#coat-{seat})"),
+        circle(0, -3, (14, 9.5)[seat], dot),
+        id=f"piece-{seat}",
+    )
 
 
 def _jumps(edition: Edition) -> list[str]:
-    ladder = LadderLook("#04143f", "#1256e8", "#5ff6ff", "#0b2f8f")
-    snake = SnakeLook(_OUTLINE, "#9be22f", "#62bd28", "#dcfc8e", "#2f8524", _place_head)
-    skin = radial("skin", "#d0f878", "#a5e63a", "#62bd28", r=0.6)
-    return [tag("defs", skin, tag("g", *_head(), id="head")), *jumps(edition, ladder, snake)]
+    ladder = LadderLook("#1668c4", "#43c4f8", "#c4f2ff", "#1a5fb8")
+    snake = SnakeLook(_OUTLINE, _LIME, _HIGHLIGHT, "#57a82c", _place_head)
+    return [tag("defs", tag("g", *_head(), id="head")), jumps(edition, ladder, snake)]
 
 
 def _place_head(point: Point, heading: float) -> str:
-    return at(point, use("head"), turn=round(heading + 90), scale=1.2)
+    return at(point, use("head"), turn=round(heading + 90))
 
 
 def _head() -> list[str]:
-    """Seen from above, facing up."""
-    skull = "M0-21C8-21 10-13 14-5 21 7 13 16 0 16-13 16-21 7-14-5-10-13-8-21 0-21Z"
-    tongue = "M0-18V-25L-4-29M0-25 4-29"
+    """Seen from above, facing up. Its outline is open where the neck joins."""
+    skull = "M-12.4 15C-23 8-19-4-13-13-7-23 7-23 13-13 19-4 23 8 12.4 15"
     cheek = (
-        ellipse(8.5, 2, 6.2, 7, "#fff", stroke=_OUTLINE, stroke_width=1.6),
-        ellipse(8, 0.5, 3.2, 4.2, "#0c1f10"),
-        circle(7, -1, 1.2, "#fff"),
-        ellipse(3, -15, 1.1, 1.7, _OUTLINE),
+        ellipse(8.5, -1, 6.2, 7, "#fff", stroke=_OUTLINE, stroke_width=1.4),
+        ellipse(8, -2.5, 3.3, 4.2, "#12301a"),
+        circle(7, -4, 1.2, "#fff"),
+        ellipse(3.2, -15, 1, 1.5, _OUTLINE),
     )
     return [
-        line(tongue, "#8d0f1d", 4),
-        line(tongue, "#ff3347", 2.2),
-        shape(skull, "url(#skin)", stroke=_OUTLINE, stroke_width=2.2),
+        line("M0-19V-27L-4-32M0-27 4-32", "#e8283c", 2.6),
+        shape(skull, _LIME, stroke=_OUTLINE, stroke_width=2.2),
+        ellipse(0, -12, 8, 5.5, _HIGHLIGHT, opacity=0.7),
         tag("g", *cheek, id="cheek"),
         use("cheek", transform="scale(-1 1)"),
     ]

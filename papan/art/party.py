@@ -3,13 +3,11 @@
 from functools import partial
 from math import cos, radians
 
-from games.plane import Point
-from games.snakes.editions import PARTY, Edition, Winding
+from games.plane import BOARD, Point
+from games.snakes.editions import GOAL, PARTY, START, Edition, Winding
 from games.snakes.geometry import CELL, centre
-from games.snakes.pieces import party_number
-from games.snakes.rules import GOAL, START
 from papan.art import pawns
-from papan.art.grid import checkerboard, close_up, numbers, seams
+from papan.art.grid import checkerboard, close_up, numbers, pointers
 from papan.art.jumps import LadderLook, SnakeLook, jumps
 from papan.art.svg import (
     at,
@@ -18,110 +16,123 @@ from papan.art.svg import (
     document,
     ellipse,
     line,
-    radial,
     shape,
-    square,
+    sprite_sheet,
     tag,
     use,
 )
 
-_OUTLINE = "#0d5a2b"
-# Two, so that snakes which cross don't read as one.
-_GREENS = {"leaf": ("#c2f88e", "#5acb3c", "#36a532"), "jade": ("#8cecae", "#17a556", "#0d8443")}
+_CREAM, _PINK, _INK = "#fffaf0", "#ffe8e4", "#6b3030"
+# A number's ink, pill and rim, where a jump begins.
+_BITES, _CLIMBS = ("#a3170c", "#ffd3ca", "#f5725f"), ("#12459b", "#dcf5ff", "#4aa8e8")
+_OUTLINE = "#2c7d33"
+# Body, highlight and spots. The second is for a snake that crosses another.
+_GREENS = (("#7fd254", "#c3f08f", "#55b340"), ("#3db46c", "#93e6ab", "#d9f7a8"))
 
 
-def board() -> str:
-    start, goal = centre(PARTY, START), centre(PARTY, GOAL)
-    bites, climbs = (party_number(min(table)).halo for table in (PARTY.snakes, PARTY.ladders))
-    return document(
-        *_ground(),
-        square(goal.x - CELL / 2, goal.y - CELL / 2, CELL, party_number(GOAL).halo),
-        at(Point(goal.x, goal.y + 19), crown("#f08a00"), scale=0.66),
-        at(Point(start.x, start.y + 18), line("M-13 0H13L6-6M13 0 6 6", "#d9482f", 4)),
-        tag("defs", _hazard(), _fangs(bites), _signpost(climbs)),
-        *_on_each(PARTY.snakes, "hazard"),
-        *_jumps(PARTY),
-        # A tail or a crossed foot leaves in doubt where a jump begins.
-        *_on_each(PARTY.snakes, "fangs"),
-        *_on_each(PARTY.ladders, "signpost"),
-        numbers(party_number),
-    )
+def drawings() -> dict[str, str]:
+    x, y = centre(PARTY, GOAL)
+    goal = at(Point(x, y + 19), crown("#f7a50c"), scale=0.66)
+    printed = numbers(map(_number, range(START, GOAL + 1)), 26, text_anchor="middle")
+    pieces = [*map(pawns.pawn, range(PARTY.players)), *pointers("#4a1503")]
+    return {
+        "boards/party-cells.svg": document(*_cells()),
+        "boards/party-jumps.svg": document(goal, *_jumps(PARTY)),
+        "boards/party-numbers.svg": document(*_pills(), printed),
+        "boards/party-pawns.svg": sprite_sheet([pawns.parts()], pieces),
+        "boards/party-bunting.svg": _bunting(),
+        "boards/hub-party.svg": _picture(),
+    }
 
 
-def picture() -> str:
+def _picture() -> str:
     """For the hub."""
     corner = PARTY._replace(
         ladders={80: 99},
-        snakes={98: 79},
-        windings={98: Winding(14, 3, -13, Point(16, -18), Point(6, 2))},
+        snakes={98: 78},
+        windings={98: Winding(0, 3, 14, Point(6, -20), Point(-4, -2))},
     )
-    stands = (Point(40, 36), Point(27, 108), Point(188, 106), Point(182, 178))
-    guests = (at(stand, pawns.pawn(seat), scale=0.9) for seat, stand in enumerate(stands))
-    return close_up((*_ground(), *_jumps(corner), pawns.parts(), *guests))
+    stands = ((0, Point(40, 48)), (1, Point(104, 166)))
+    guests = (at(stand, pawns.pawn(seat), scale=1.1) for seat, stand in stands)
+    return close_up(*_cells(), *_jumps(corner), tag("defs", pawns.parts()), *guests)
 
 
-def _ground() -> list[str]:
-    return [checkerboard(party_number(2).halo, party_number(1).halo), line(seams(), "#e5aaa8", 1.6)]
+def _bunting() -> str:
+    """One swag, which repeats far wider than any window."""
+    colours = ("#ffd23e", "#fff3d6", "#ff8f1f")
+    flags = (
+        at(
+            Point(150 + aside, 42 - 40 * (aside / 150) ** 2),
+            shape("M-17 0H17L0 40Z", colours[n % 3]),
+            shape("M0 0H17L0 40Z", "#8a3000", opacity=0.12),
+            turn=-aside / 5.2,
+        )
+        for n, aside in enumerate(range(-125, 126, 50))
+    )
+    cord = line("M0 2Q150 82 300 2", "#ffe9b8", 2.5)
+    swag = tag(
+        "pattern", *flags, cord, id="swag", width=300, height=90, patternUnits="userSpaceOnUse"
+    )
+    return document(swag, shape("M0 0H7200V90H0z", "url(#swag)"), width=7200, height=90)
+
+
+def _cells() -> list[str]:
+    seams = "".join(f"M{n} 0V{BOARD}M0 {n}H{BOARD}" for n in range(CELL, BOARD, CELL))
+    return [checkerboard(_PINK, _CREAM), line(seams, "#efc7c1", 1.3)]
+
+
+def _number(square: int) -> str:
+    x, y = centre(PARTY, square)
+    ink, halo = _INK, _CREAM if square % 2 else _PINK
+    if square in PARTY.snakes or square in PARTY.ladders:
+        ink, halo, _ = _BITES if square in PARTY.snakes else _CLIMBS
+    lift = 13 if square in PARTY.snakes.values() else 0  # clear of the snake's head
+    return tag("text", str(square), fill=ink, stroke=halo, y=y - lift, x=x)
+
+
+def _pills() -> list[str]:
+    """A tail or a crossed foot would leave in doubt where a jump begins."""
+    return [
+        tag(
+            "rect",
+            x=x - 22,
+            y=y - 24,
+            width=44,
+            height=30,
+            rx=15,
+            fill=fill,
+            stroke=rim,
+            stroke_width=2,
+        )
+        for starts, (_, fill, rim) in ((PARTY.snakes, _BITES), (PARTY.ladders, _CLIMBS))
+        for x, y in (centre(PARTY, start) for start in starts)
+    ]
 
 
 def _jumps(edition: Edition) -> list[str]:
-    ladder = LadderLook("#0b3778", "#2fd5f6", "#c6f8ff", "#1a4fa8")
-    skins, snakes = [], []
-    for name, (light, body, dark) in _GREENS.items():
-        skins.append(radial(name, light, body, dark, cx=0.4, cy=0.3, r=0.75))
-        snakes.append(SnakeLook(_OUTLINE, body, dark, light, dark, partial(_place_head, name)))
-    return [tag("defs", *skins, tag("g", *_head(), id="head")), *jumps(edition, ladder, *snakes)]
-
-
-def _on_each(starts: dict[int, int], mark: str) -> list[str]:
-    return [use(mark, x=x, y=y) for x, y in (centre(PARTY, start) for start in starts)]
-
-
-def _hazard() -> str:
-    """Warning stripes across the square that bites."""
-    stripes = "M-35-35h18l-18 18zM1-35h18l-54 54V1zM35-33v18l-50 50h-18zM35 3v18L21 35H3z"
-    return tag("g", square(-35, -35, 70, "#ffd0c8"), shape(stripes, "#ff8a80"), id="hazard")
-
-
-def _fangs(red: str) -> str:
-    return tag(
-        "g",
-        shape("M-20 2l7 17 7-17zM20 2l-7 17-7-17z", "#fff"),
-        tag("rect", x=-26, y=-29, width=52, height=34, rx=13, fill=red),
-        stroke="#6d0716",
-        stroke_width=2.4,
-        id="fangs",
-    )
-
-
-def _signpost(blue: str) -> str:
-    """It points up."""
-    return shape(
-        "M0-35 22-24V1q0 4-4 4h-36q-4 0-4-4v-25z",
-        blue,
-        stroke="#1257c4",
-        stroke_width=2.4,
-        id="signpost",
-    )
+    ladder = LadderLook("#2265b8", "#66dcf8", "#d8f9ff", "#2a66b8")
+    snakes = (SnakeLook(_OUTLINE, *green, partial(_place_head, green[0])) for green in _GREENS)
+    return [tag("defs", tag("g", *_head(), id="head")), jumps(edition, ladder, *snakes)]
 
 
 def _place_head(skin: str, point: Point, heading: float) -> str:
     # The face stays upright, and only leans the way that the snake is going.
-    return at(point, use("head", fill=f"url(#{skin})"), turn=round(-14 * cos(radians(heading))))
+    return at(point, use("head", fill=skin), turn=round(-14 * cos(radians(heading))))
 
 
 def _head() -> list[str]:
-    radius = PARTY.build.head - 1.5
-    eye = (
-        ellipse(10, -3, 8, 9, "#fff", stroke=_OUTLINE, stroke_width=1.6),
-        circle(9, -2, 4.6, "#14211a"),
-        circle(7.5, -4, 1.6, "#fff"),
+    """Wide and flat, with eyes on top and a forked tongue: nothing like a pawn's."""
+    cheek = (
+        ellipse(10.5, -9, 8.6, 9.4, "#fff", stroke=_OUTLINE, stroke_width=1.8),
+        circle(9.4, -8, 4.8, "#17281b"),
+        circle(7.9, -10, 1.7, "#fff"),
+        ellipse(18.5, 5, 4, 2.6, "#ffa596"),
     )
     return [
-        ellipse(2, 3, radius + 3, radius, "#012", opacity=0.2),
-        ellipse(0, 0, radius, radius - 3, "inherit", stroke=_OUTLINE, stroke_width=3),
-        shape("M-13 9Q0 13 13 9 9 20 0 20-9 20-13 9Z", "#6b1420"),
-        ellipse(0, 17.5, 5, 2.5, "#ff6f86"),
-        tag("g", *eye, id="eye"),
-        use("eye", transform="scale(-1 1)"),
+        ellipse(2, 4, 28, 20, "#123", opacity=0.14),
+        ellipse(0, 1, 26, 18.5, "inherit", stroke=_OUTLINE, stroke_width=2.2),
+        line("M0 12v6l-3.5 3.5M0 18l3.5 3.5", "#f0304a", 3),
+        line("M-11 6.5Q0 16 11 6.5", "#1d5a24", 2.4),
+        tag("g", *cheek, id="cheek"),
+        use("cheek", transform="scale(-1 1)"),
     ]

@@ -2,79 +2,59 @@
 
 from games.plane import Point
 from games.snakes.editions import PARTY
-from games.snakes.pieces import HALO_TILES, MAT_COLOUR, MAT_TILE, PAWN_TILES
-from papan.art.svg import (
-    at,
-    circle,
-    ellipse,
-    radial,
-    shape,
-    sprite_sheet,
-    square,
-    star,
-    tag,
-    use,
-)
+from papan.art.svg import at, circle, ellipse, radial, shape, star, tag, use
 
-_LIGHTS = ("#9bd4ff", "#ffb3c5", "#fff6b0", "#a9f5a6")
-_BODY = "M-8 3C-10 12-21 16-21 26Q-21 33 0 33 21 33 21 26C21 16 10 12 8 3Z"
-# A cap, a bow, a party hat and a sprout.
+_LIGHTS = ("#8fd0ff", "#ffabc2", "#fff3a0", "#7fe8a6")
+_SHADES = ("#135fd6", "#de2458", "#f5a800", "#078443")
+_BODY = "M-10 5C-12 13-22.5 15-22.5 26Q-22.5 33 0 33 22.5 33 22.5 26C22.5 15 12 13 10 5Z"
+# A cap, a bow, a party hat and a farmer's hat: each part, and its colour.
 _HEADGEAR = (
-    "M-17-16C-17-35 14-36 16-20Q26-21 26-16 6-20-17-16Z",
-    "M1-27C-17-45-24-12 0-23ZM7-26C27-37 23-6 6-22Z",
-    "M-16-16-11-33 9-24Q-1-16-16-16Z",
-    "M0-24Q-15-22-17-34-3-37 0-26 3-38 17-35 15-22 0-24Z",
+    (("M-17-16C-18-35 14-36 16-20Q26-21 26-15 6-21-17-16Z", "#1650c0"), ("M-4-27h6v4h-6Z", "#fff")),
+    (
+        ("M6-25C-10-43-18-15 5-21ZM10-24C27-35 26-7 9-20Z", "#fff0f4"),
+        ("M4-23a3.8 3.8 0 1 0 7.6 0 3.8 3.8 0 1 0-7.6 0", "#ff8fb0"),
+    ),
+    (
+        ("M-16-15-11-32 10-23Q0-15-16-15Z", "#ff7a1a"),
+        ("M-15-31.5a3.6 3.6 0 1 0 7.2 0 3.6 3.6 0 1 0-7.2 0", "#fff"),
+    ),
+    (
+        ("M-25-17 0-35 25-17Q0-13-25-17Z", "#fff0c9"),
+        ("M-10-27.8 0-35 10-27.8Q0-25-10-27.8Z", "#0fa858"),
+    ),
 )
-_HEADGEAR_COLOURS = ("#1558c9", "#ffe3ea", "#ff7a1a", "#b4f353")
-_BOBBLES = {1: Point(3.5, -25), 2: Point(-11, -32.5)}  # on the bow and the hat
 # A diamond, a heart, a star and a triangle.
 _BADGES = (
-    "M0-8 7 0 0 8-7 0Z",
-    "M0 7C-14-2-4-11 0-4 4-11 14-2 0 7Z",
-    star(8.5, 4.2),
-    "M0-7 8 6H-8Z",
+    "M0-7 6 0 0 7-6 0Z",
+    "M0 6C-13-2-4-10 0-3.5 4-10 13-2 0 6Z",
+    star(7.5, 3.7),
+    "M0-6 7 5H-7Z",
 )
-
-
-def sheet() -> str:
-    tiles = {MAT_TILE: square(-33.5, -33.5, 67, MAT_COLOUR, rx=13, id="mat")}
-    for seat in range(PARTY.players):
-        tiles[PAWN_TILES[seat]] = pawn(seat)
-        tiles[HALO_TILES[seat]] = _halo(seat)
-    return sprite_sheet([parts()], [tiles[tile] for tile in range(len(tiles))])
 
 
 def parts() -> str:
     """What every pawn is made of."""
     eye = (
-        ellipse(7, -8, 5.8, 6.6, "#fff", stroke_width=1),
-        circle(6.4, -7.4, 3.5, "#1b1420", stroke="none"),
-        circle(5.2, -9, 1.2, "#fff", stroke="none"),
-        ellipse(11.5, 1, 3, 2, "#fff", stroke="none", opacity=0.4),
+        ellipse(7, -5.5, 5.6, 6.4, "#fff", stroke_width=0.8),
+        circle(6.5, -4.8, 3.6, "#1b1420", stroke="none"),
+        circle(5.3, -6.4, 1.3, "#fff", stroke="none"),
+        ellipse(12, 3, 2.8, 1.8, "#fff", stroke="none", opacity=0.35),
     )
-    return tag(
-        "defs",
-        radial("shadow", "#3c050590", "#3c050560", "#3c050500"),
-        tag("g", tag("path", d=_BODY), tag("circle", cy=-8, r=18), id="figure"),
-        tag(
-            "g",
-            tag("g", *eye, id="pupil"),
-            use("pupil", transform="scale(-1 1)"),
-            tag("path", d="M-5 2Q0 7 5 2", fill="none"),
-            id="face",
-        ),
+    smile = tag("path", d="M-4 4.5Q0 8.5 4 4.5", fill="none", stroke_width=1.7)
+    return (
+        radial("shadow", "#3c0505c0", "#3c0505a0", "#3c050500")
+        + tag("g", tag("path", d=_BODY), tag("ellipse", cy=-6.5, rx=20.5, ry=18.5), id="figure")
+        + tag("g", tag("g", *eye, id="eye"), use("eye", transform="scale(-1 1)"), smile, id="face")
     )
 
 
 def pawn(seat: int) -> str:
     main, accent = PARTY.coats[seat]
-    headgear = shape(_HEADGEAR[seat], _HEADGEAR_COLOURS[seat])
-    if seat in _BOBBLES:
-        headgear += circle(*_BOBBLES[seat], 3.6, "#fff")
+    headgear = "".join(shape(*part) for part in _HEADGEAR[seat])
     return tag(
         "g",
-        radial(f"coat-{seat}", _LIGHTS[seat], main, main, cx=0.35, cy=0.25, r=0.9),
-        ellipse(1, 32, 29, 7.5, "url(#shadow)"),
+        radial(f"coat-{seat}", _LIGHTS[seat], main, _SHADES[seat], cx=0.35, cy=0.25, r=0.85),
+        ellipse(1, 30, 34, 10, "url(#shadow)"),
         # A white edge keeps the green pawn clear of the snakes and the blue one of the ladders.
         tag("g", use("figure"), headgear, stroke="#fff", stroke_width=7),
         tag(
@@ -82,19 +62,9 @@ def pawn(seat: int) -> str:
             use("figure", fill=f"url(#coat-{seat})"),
             use("face"),
             headgear,
-            at(Point(0, 22), shape(_BADGES[seat], "#fff"), stroke_width=1.5),
+            at(Point(0, 22.5), shape(_BADGES[seat], "#fff"), stroke_width=1),
             stroke=accent,
-            stroke_width=2,
+            stroke_width=2.8,
         ),
-        id=f"pawn-{seat}",
-    )
-
-
-def _halo(seat: int) -> str:
-    """A sunburst in a colour that nothing else on the board has, dark at its heart like the mat."""
-    return tag(
-        "g",
-        shape(star(38.5, 31.5, 14), "#e619d8", stroke="#fff", stroke_width=2),
-        circle(0, 0, 26.5, MAT_COLOUR, stroke=PARTY.coats[seat].main, stroke_width=1.5),
-        id=f"halo-{seat}",
+        id=f"piece-{seat}",
     )

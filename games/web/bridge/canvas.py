@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cache
+from itertools import zip_longest
 from math import ceil, floor
 
 from js import Path2D, ResizeObserver, document, window
@@ -16,22 +17,22 @@ _Box = tuple[int, int, int, int]  # left, top, right, bottom, in the canvas's pi
 
 class BoardCanvas:
     def __init__(self, frame: Element) -> None:
-        """The frame holds the canvas, and the board and sprite sheet as images."""
+        """The frame holds the canvas, and as images the board's layers and the sprite sheet."""
         self.element = frame.find("canvas")
         self._canvas = self.element.node
         pen = self._canvas.getContext("2d")
         # Every frame calls these, and looking one up costs more than the call does.
         self._copy, self._save, self._restore = pen.drawImage, pen.save, pen.restore
         self._begin, self._rect, self._clip = pen.beginPath, pen.rect, pen.clip
-        self._board_art = frame.find(".board-art").node
+        self._layer_arts = [art.node for art in frame.find_all(".board-art")]
         self._sheet_art = frame.find(".sheet-art").node
-        self._arts = (self._board_art, self._sheet_art)
-        self._board = document.createElement("canvas")
-        self._ground = document.createElement("canvas")  # the board, with the strokes on it
+        self._arts = (*self._layer_arts, self._sheet_art)
+        self._layers = [document.createElement("canvas") for _ in self._layer_arts]
+        self._ground = document.createElement("canvas")  # the layers, with the strokes among them
         self._sheet = document.createElement("canvas")
         self._side = self._tile = 0  # in pixels; nothing is drawn until the first fit
         self._sprites: list[Sprite] = []
-        self._strokes: tuple[Stroke, ...] = ()
+        self._strokes: tuple[tuple[Stroke, ...], ...] = ()
         refit = proxy(lambda *_: self.fit())
         ResizeObserver.new(refit).observe(self._canvas)
         window.addEventListener("resize", refit)  # zooming changes the pixel ratio alone
@@ -39,7 +40,7 @@ class BoardCanvas:
             art.addEventListener("load", refit)
         # A phone that is short of memory wipes canvases, and Safari does not say when it has.
         repaint = proxy(lambda _: self._repaint())
-        for canvas in (self._canvas, self._board, self._ground, self._sheet):
+        for canvas in (self._canvas, self._ground, self._sheet, *self._layers):
             canvas.addEventListener("contextrestored", repaint)
         document.addEventListener("visibilitychange", repaint)
         window.addEventListener("pageshow", repaint)
@@ -52,8 +53,8 @@ class BoardCanvas:
             self._side = side
             self._rasterise()
 
-    def underlay(self, strokes: tuple[Stroke, ...]) -> None:
-        """Show these strokes between the board and the sprites."""
+    def underlay(self, *strokes: tuple[Stroke, ...]) -> None:
+        """Show the first strokes on the board's first layer, the next on its second, and so on."""
         if strokes != self._strokes:
             self._strokes = strokes
             if self._side:
@@ -83,25 +84,21 @@ class BoardCanvas:
         side = self._side
         self._tile = ceil(TILE * LARGEST * side / BOARD)  # scaling down stays sharp; up does not
         tiles = round(self._sheet_art.naturalWidth / self._sheet_art.naturalHeight)
-        for canvas, art, width, height in (
-            (self._board, self._board_art, side, side),
-            (self._sheet, self._sheet_art, self._tile * tiles, self._tile),
-        ):
-            canvas.width, canvas.height = width, height
-            canvas.getContext("2d").drawImage(art, 0, 0, width, height)
+        for layer, art in zip(self._layers, self._layer_arts, strict=True):
+            _fill(layer, art, side, side)
+        _fill(self._sheet, self._sheet_art, self._tile * tiles, self._tile)
         self._canvas.width = self._canvas.height = self._ground.width = self._ground.height = side
         self._lay_ground()
 
     def _lay_ground(self) -> None:
         side = self._side
-        if self._strokes:
-            pen = self._ground.getContext("2d")
-            pen.resetTransform()
-            pen.drawImage(self._board, 0, 0)
-            pen.scale(side / BOARD, side / BOARD)
-            pen.lineCap = pen.lineJoin = "round"
-            stroke, fill, shape = pen.stroke, pen.fill, cache(Path2D.new)
-            for path, colour, width in self._strokes:
+        pen = self._ground.getContext("2d")
+        pen.setTransform(side / BOARD, 0, 0, side / BOARD, 0, 0)
+        pen.lineCap = pen.lineJoin = "round"
+        stroke, fill, shape = pen.stroke, pen.fill, cache(Path2D.new)
+        for layer, strokes in zip_longest(self._layers, self._strokes):
+            pen.drawImage(layer, 0, 0, BOARD, BOARD)
+            for path, colour, width in strokes or ():
                 if width:
                     pen.strokeStyle, pen.lineWidth = colour, width
                     stroke(shape(path))
@@ -116,7 +113,7 @@ class BoardCanvas:
         self._begin()
         self._rect(left, top, right - left, bottom - top)
         self._clip()
-        self._copy(self._ground if self._strokes else self._board, 0, 0)
+        self._copy(self._ground, 0, 0)
         tile = self._tile
         for sprite in self._sprites:
             x, y, side = self._square(sprite)
@@ -134,3 +131,8 @@ class BoardCanvas:
     def _box(self, sprite: Sprite) -> _Box:
         x, y, side = self._square(sprite)
         return floor(x), floor(y), ceil(x + side), ceil(y + side)
+
+
+def _fill(canvas: JS, art: JS, width: int, height: int) -> None:
+    canvas.width, canvas.height = width, height
+    canvas.getContext("2d").drawImage(art, 0, 0, width, height)
