@@ -5,7 +5,7 @@ from html.parser import HTMLParser
 
 from games.ludo import rooms, tiles, words
 from games.notices import CAUSES
-from games.snakes import kota, party, pieces
+from games.snakes import kota, party
 from games.snakes.rules import PARTY, new_race
 from games.web.catalog import GAMES, HUB
 from papan.builder.checkout import ROOT
@@ -64,10 +64,6 @@ def test_a_translator_leaves_room_codes_alone():
 
 
 def test_cards_wear_the_colours_and_pawns_of_the_pieces():
-    seats = re.findall(
-        r"--tile: (\d);\s+--shine: (#\w+);\s+--accent: (#\w+);", style("party/cards")
-    )
-    assert seats == [
-        (str(tile), *coat) for tile, coat in zip(pieces.PAWN_TILES, PARTY.coats, strict=True)
-    ]
+    seats = re.findall(r"--seat: (\d);\s+--coat: (#\w+);\s+--accent: (#\w+);", style("party/cards"))
+    assert seats == [(str(seat), *coat) for seat, coat in enumerate(PARTY.coats)]
     assert re.findall(r"--coat: (#\w+);", style("ludo/arena")) == list(tiles.COLOURS)

@@ -121,7 +121,7 @@ KOTA = Edition(
         93: Winding(-6, 2, -17, Point(10, 10), Point(12, 12), to=73),
         98: Winding(-1, 2, 26, Point(14, 4), Point(16, 11), to=79),
     },
-    places=((Spot(0, 0),), (Spot(-15, -17, 0.88), Spot(15, 5, 0.88))),
+    places=((Spot(0, 0),), (Spot(-20, -7, 0.88), Spot(20, 3, 0.88))),
     coats=(Coat("#ffffff", "#123f94"), Coat("#1b36c9", "#14237f")),
 )
 

@@ -89,7 +89,7 @@ def rungs(edition: Edition, square: int) -> list[Rib]:
 
 def _swaying(edition: Edition, length: float) -> Winding:
     """For a snake that nobody has shaped. It stays on the board even along an edge."""
-    head = Point(edition.build.lane.x * 0.7, edition.build.lane.y * 0.6)
+    head = Point(edition.build.lane.x * 0.7, edition.build.lane.y * 0.4)
     ends = (head, Point(0, 4)) if edition.build.head_on_top else (Point(0, 4), head)
     return Winding(0, max(2, round(length / CELL)), min(13, length / 10), *ends)
 

@@ -50,7 +50,7 @@ def standing(edition: Edition, squares: tuple[int, ...]) -> list[Spot]:
         # A tall piece overlaps the row above. In the top row it shrinks towards its feet instead.
         feet = y + CELL / 2
         fit = min(1, *(feet / (CELL / 2 - each.y + _PIECE * each.scale) for each in places))
-        margin = (CELL + max(each.x for each in places)) / 2  # a crowd is wider than its cell
+        margin = CELL / 2 + 0.65 * max(each.x for each in places)  # a crowd outgrows its cell
         x = min(max(x, margin), BOARD - margin)
         spots.append(Spot(x + place.x, feet + (place.y - CELL / 2) * fit, place.scale * fit))
     return spots

@@ -83,9 +83,9 @@ def test_reduced_motion_has_no_flicker_pop_or_travel(papan):
     player.roll(2)
     seen = []
     while player.phase == "busy":
-        token = player.screen.locator(".token.biru").get_attribute("style")
+        board = player.screen.locator("canvas").evaluate("canvas => canvas.toDataURL()")
         face = player.screen.locator(".die").get_attribute("data-face")
-        seen.append((token, face, player.text(".status")))
+        seen.append((board, face, player.text(".status")))
         assert player.page.evaluate("document.getAnimations().length") == 0
         player.wait(0.1)
     assert len(set(seen)) == 3  # the press, the landing and the top of the ladder

@@ -1,4 +1,4 @@
-"""The two boards that are drawn on a canvas."""
+"""The canvas that every board is drawn on."""
 
 import pytest
 
@@ -34,13 +34,13 @@ def test_partys_canvas_is_sharp_at_any_pixel_ratio_and_a_pawn_leaves_no_trail(de
         player.until(lambda: canvas.get_attribute("width") == sharp)  # noqa: B023
 
     x, y = centre(PARTY, 29)
-    red, _, blue, _ = player.canvas_colour(x - 6, y + 23)
+    red, _, blue, _ = player.canvas_colour(x - 16, y + 23)
     assert blue > red + 80
     player.play(2, 1)  # the second move takes the first one's trail away
-    assert player.canvas_colour(x - 6, y + 23) == [255, 248, 227, 255]
+    assert player.canvas_colour(x - 16, y + 23) == [255, 250, 240, 255]
 
 
-@pytest.mark.parametrize("fragment", ["#party", "#ludo"])
+@pytest.mark.parametrize("fragment", ["#kota", "#party", "#ludo"])
 def test_a_wiped_canvas_is_repainted_when_the_page_comes_back_into_view(papan, fragment):
     stored = staging.saved_race("party", SQUARES) | staging.saved_room(staging.match([5], die=3))
     papan().page.evaluate(WATCH_CANVASES)

@@ -24,8 +24,10 @@ SWEEP = """(sizes) => {
 
 # The least side of the board without its frame, in Kota, Party and Ludo.
 LEAST_BOARDS = {
-    (360, 640): (320, 300, 320),
-    (640, 360): (300, 300, 300),
+    (360, 640): (320, 310, 320),
+    (640, 360): (320, 310, 300),
+    (1280, 585): (530, 530, 300),
+    (1366, 768): (660, 580, 300),
     (844, 390): (330, 330, 330),
     (360, 320): (190, 190, 190),
     (1440, 900): (600, 600, 600),
@@ -86,6 +88,29 @@ def test_the_board_has_its_room_and_grows_smoothly_with_the_window(papan):
             # Where the arrangement changes, a larger window costs the board a little at most.
             for larger in ((width + 40, height), (width, height + 40)):
                 assert 0.9 * side <= boards.get(larger, side) <= 1.45 * side, larger
+
+
+def test_in_a_short_wide_window_the_rest_of_kota_is_beside_the_board(papan):
+    player = papan("#kota", size=(1366, 768))
+    lefts = [player.box(part)["left"] for part in ("header", ".cards", ".status", ".controls")]
+    assert min(lefts) > player.box(".frame")["right"]
+
+
+def test_partys_roll_is_left_of_ulang_in_every_window(papan):
+    apart = """() => {
+      const box = (action) =>
+        document.querySelector(`.party [data-action=${action}]`).getBoundingClientRect();
+      return box("reset").left - box("roll").right;
+    }"""
+    assert min(sweep(papan("#party", size=(1920, 1080)), apart, NAMED + GRID).values()) >= 20
+
+
+def test_the_hub_says_how_many_can_play_in_every_window(papan):
+    said = """() => [...document.querySelectorAll(".hub nav a")].map(
+      (card) => /\\d pemain/i.test(card.innerText),
+    )"""
+    found = sweep(papan(size=(1920, 1080)), said, NAMED + GRID)
+    assert all(cards and all(cards) for cards in found.values())
 
 
 def test_partys_status_never_starts_a_line_with_its_dash(papan):

@@ -1,11 +1,13 @@
 """axe, contrast, and the settings that people choose in their browser or system."""
 
 from io import BytesIO
+from statistics import median
 
 import pytest
 
 from papan.builder.checkout import NODE_MODULES
 from tests.browser.test_layout import faults
+from tests.support import staging
 from tests.support.contrast import contrast
 from tests.support.player import PHONE
 from tests.support.stages import STORAGE, stages
@@ -31,14 +33,17 @@ TEXTS = """() => {
   return texts;
 }"""
 NO_TEXT = "* { -webkit-text-fill-color: transparent; text-shadow: none !important }"
+SIZES_OF_TEXT = """(screen) => [...screen.querySelectorAll(":not(.spoken)")]
+  .filter((it) => it.checkVisibility() && [...it.childNodes].some((node) => node.data?.trim()))
+  .map((it) => parseFloat(getComputedStyle(it).fontSize))"""
 # The middle of each picture that has no words to fall back on.
 PICTURES = """() => {
   const within = document.querySelector("dialog[open]") ?? document.body;
-  return [...within.querySelectorAll(".die, .disc, .pin, .house, .chevron, button > svg")]
+  return [...within.querySelectorAll(".die, .card .piece, .pin, .house, .chevron, button > svg")]
     .filter((it) => it.checkVisibility({ visibilityProperty: true }) && it.dataset.face !== "")
     .map((it) => {
       const { left, top, right, bottom, width } = it.getBoundingClientRect();
-      const edge = it.matches(".die, .disc, .pin") ? width / 6 : -1;
+      const edge = it.matches(".die, .piece, .pin") ? width / 6 : -1;
       return [it.getAttribute("class"), [left + edge, top + edge, right - edge, bottom - edge]];
     });
 }"""
@@ -101,7 +106,7 @@ def test_in_forced_colours_every_die_piece_and_arrow_stays_visible(device, image
                 seen.add(name)
                 if contrast(*((level,) * 3 for level in shot.crop(box).getextrema())) < 3:
                     lost.add((stage, scheme, name))
-    assert (lost, seen) == (set(), {"die", "disc", "pin", "house", "chevron", None})
+    assert (lost, seen) == (set(), {"die", "piece", "pin", "house", "chevron", None})
 
 
 def test_larger_text_in_the_browser_is_honoured_and_still_fits(device):
@@ -115,3 +120,48 @@ def test_larger_text_in_the_browser_is_honoured_and_still_fits(device):
     assert name.bounding_box()["height"] >= before[0]
     player.go("")
     assert {stage: found for stage in stages(player) if (found := faults(player))} == {}
+
+
+def test_a_browser_font_twice_the_default_makes_a_races_text_a_quarter_larger(device):
+    player = device(storage=STORAGE).visit()
+    session = player.page.context.new_cdp_session(player.page)
+
+    def median_text(standard):
+        session.send("Page.setFontSizes", {"fontSizes": {"standard": standard}})
+        root = "getComputedStyle(document.documentElement).fontSize"
+        player.until(lambda: (player.page.evaluate(root) == "16px") == (standard == 16))
+        return median(player.screen.evaluate(SIZES_OF_TEXT))
+
+    for fragment in ("#kota", "#party"):
+        player.go(fragment)
+        for size in (PHONE, (390, 844), (640, 360), (1366, 768)):
+            player.resize(size)
+            assert 1.25 * median_text(16) <= median_text(32), (fragment, size)
+            assert faults(player) == [], (fragment, size)
+
+
+def test_kotas_ladder_is_drawn_whatever_glyph_the_device_has_for_the_emoji(papan, image):
+    player = papan("#kota")
+    player.play(2)
+    assert player.text(".status") == "Naik tangga! 3 → 22 🪜"
+    ladder = player.screen.locator(".status .ladder")
+    drawn = ladder.screenshot()
+    assert (255, 201, 40) in {colour[:3] for _, colour in image.open(BytesIO(drawn)).getcolors(999)}
+    ladder.evaluate("it => { it.textContent = '\\u{10FFFD}' }")  # no font has this one
+    assert ladder.screenshot() == drawn
+
+
+def test_partys_buttons_are_both_orange_and_main_lagi_looks_off_while_it_is(papan, image):
+    player = papan("#party", storage=staging.saved_race("party", (99, 9, 9, 9)))
+
+    def colour(action):
+        shot = image.open(BytesIO(player.control(action).screenshot())).convert("HSV")
+        hue, _, value = shot.getpixel((8, shot.height // 2))
+        return "orange" if 18 <= hue <= 30 and value > 240 else "dull"
+
+    assert (colour("roll"), colour("reset")) == ("orange", "orange")
+    player.play(1)
+    player.wait(1.1)
+    assert (player.phase, colour("roll"), colour("reset")) == ("over", "dull", "orange")
+    player.wait(0.4)
+    assert colour("roll") == "orange"

@@ -49,7 +49,7 @@ def test_a_whole_game_of_party(papan):
     assert player.control("roll").inner_text() == "MAIN LAGI"
     player.tap("roll")
     assert player.phase == "over"
-    player.wait(0.7)
+    player.wait(1.5)
     player.tap("roll")
     assert (player.positions, player.phase) == ([1, 1, 1, 1], "roll")
     assert player.control("roll").inner_text() == "🎲 LEMPAR DADU"
@@ -82,12 +82,10 @@ def test_a_reload_in_mid_move_keeps_the_roll_and_enter_then_plays_on(papan, name
     assert (player.data["rolls"], player.focus) == ("2", ("roll", True))
 
 
-def test_kotas_token_is_over_its_cell(papan):
+def test_each_of_kotas_tokens_has_its_dot_at_the_centre_of_its_cell(papan):
     player = papan("#kota", storage=staging.saved_race("kota", (45, 12)))
-    board = player.screen.locator(".board").bounding_box()
-    token = player.screen.locator(".token.biru .disc").bounding_box()
-    at = [(token[axis] + token["width"] / 2 - board[axis]) * 720 / board["width"] for axis in "xy"]
-    assert at == pytest.approx(centre(KOTA, 45), abs=2)
+    dots = [player.canvas_colour(*centre(KOTA, square)) for square in (45, 12)]
+    assert dots == [[17, 128, 240, 255], [255, 255, 255, 255]]
 
 
 def test_the_green_back_button_only_changes_the_status(papan):

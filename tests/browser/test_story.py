@@ -1,6 +1,6 @@
 """The screen tells what the table knows of the last turn. The choreography has its own tests."""
 
-from games.snakes.editions import PARTY
+from games.snakes.editions import KOTA, PARTY
 from games.snakes.geometry import centre
 from tests.support import staging
 
@@ -25,27 +25,24 @@ def test_kotas_card_follows_the_token_down_a_snake_and_the_trail_stays(papan):
     player.settle()
     assert player.text(".card.tamu .square") == "24"
     assert attribute(player, ".status", "data-mood") == "snake"
-    assert player.text(".recap") == "Player Tamu dapat 4 · 83 → 87 → 24"
-    assert player.screen.locator(".trail path:not([hidden])").count() > 0
-    assert {"24", "45"} <= set(
-        player.screen.locator(".numbers text:not([hidden])").all_text_contents()
-    )
+    assert player.text(".status") == "Ups, turun lewat ular! 87 → 24 🐍"
+    x, y = centre(KOTA, 84)
+    walked = player.canvas_colour(x + 20, y - 20)
     player.roll(1)
-    assert player.screen.locator(".trail path:not([hidden])").count() == 0
+    assert walked[2] < 150 < player.canvas_colour(x + 20, y - 20)[2]  # gold, and then blue
 
 
-def test_each_party_roll_stays_by_its_player_and_the_winner_hides_nobody(papan):
+def test_only_the_movers_card_has_partys_roll_and_the_winner_hides_nobody(papan):
     race = staging.saved_race("party", (9, 30, 97, 66))
     player = papan("#party", storage=race, reduced_motion="reduce")
     player.play(5)
     player.roll(2)
-    assert attribute(player, '[data-action="roll"]', "data-rolled") == "2"
+    assert player.control("roll").inner_text() == "🎲 LEMPAR DADU"
     player.settle()
-    assert player.screen.locator(".rolled").all_inner_texts() == ["5", "2", "", "1"]
-    assert player.text("[data-last] strong") == "Player 2"
+    assert player.screen.locator(".rolled").all_inner_texts() == ["", "+2", "", ""]
     assert player.screen.locator(".podium").is_hidden()
     player.play(3)
-    assert player.text(".podium strong") == "Player 3"
+    assert player.text(".podium") == "JUARA!"
     podium = player.box(".podium")
     for square in player.positions:
         x, y = player.board_spot(*centre(PARTY, square))

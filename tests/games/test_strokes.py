@@ -18,6 +18,7 @@ def trails():
         for landing in (14, min(edition.ladders), max(edition.snakes)):
             table = race(name, 2, at=Race((landing - 2,) * edition.players))
             played(table, "roll")
+            yield snakes.tint(edition, table.scene)
             yield snakes.trail(edition, table.scene)
     for before in (match([27, 27], [4], die=3), match(turn=BLUE, die=6), match([53], die=4)):
         yield ludo.trail(scene(before))

@@ -41,7 +41,7 @@
     if (size < 11) faults.push(`text in ${name(element)} is under 11 px`);
   }
 
-  const parts = shown("a, button, input, h1, h2, dialog, .frame, .card, .status, .badge, .hud, .room, .die, .hint, .story, .podium, .arena .toast, .brand");
+  const parts = shown("a, button, input, h1, h2, dialog, .frame, .card, .status, .badge, .hud, .room, .die, .hint, .story, .podium, .rolled:not(:empty), .arena .toast, .brand");
   for (const part of parts) {
     const a = box(part);
     if (a.left < -0.5 || a.top < -0.5 || a.right > page.right + 0.5 || a.bottom > page.bottom + 0.5) {
@@ -61,7 +61,7 @@
       const range = new Range();
       range.selectNode(walker.currentNode);
       const text = range.getBoundingClientRect();
-      if (walker.currentNode.parentElement.closest(".die")) continue; // a badge on its corner
+      if (walker.currentNode.parentElement.closest(".die, .rolled")) continue; // a badge on its corner
       if (!text.width || isSpoken(walker.currentNode.parentElement)) continue;
       const spill = Math.max(a.left - text.left, text.right - a.right, a.top - text.top, text.bottom - a.bottom);
       if (spill > 1) faults.push(`"${walker.currentNode.data}" spills out of ${name(part)}`);

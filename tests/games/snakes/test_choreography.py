@@ -68,14 +68,14 @@ def test_party_names_the_roll_then_the_jump_then_the_next_player(start, jump):
     ]
 
 
-def test_main_lagi_ignores_its_first_700_ms_and_then_starts_a_new_game():
+def test_main_lagi_is_off_for_a_second_and_a_half_and_then_starts_a_new_game():
     table = race_table("party", 3, race=Race((1, 1, 99, 1), turn=2))
     table.act("roll")
     while table.scene.phase != "over":
         table.tick(table.until_change)
     assert table.scene.message == "🏆 Player 3 menang!"
     assert party.roll_label(table.scene) == "MAIN LAGI"
-    table.tick(0.69)
+    table.tick(1.49)
     assert not table.act("roll")
     table.tick(0.01)
     assert table.act("roll")

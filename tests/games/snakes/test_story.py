@@ -22,17 +22,15 @@ def moods(table, frames):
 @each_race
 def test_at_rest_and_after_a_reload_the_board_tells_the_last_move(name, still):
     table, its_codec = race(name, seed=5, still=still), codec(EDITIONS[name])
-    assert (table.scene.trace, table.scene.last_seat) == (None, None)
+    assert table.scene.trace is None
     while (before := table.state).winner is None:
         assert table.scene.phase == "roll"
         frames = played(table, "roll")
         scene, seat = table.scene, before.turn
-        assert (scene.last_seat, scene.latest_dice[seat]) == (seat, scene.die)
+        assert (scene.trace.seat, scene.latest_dice[seat]) == (seat, scene.die)
         assert (scene.trace.start, scene.trace.end) == (before.squares[seat], scene.squares[seat])
         assert (scene.turn, scene.rolls) == (table.state.turn, before.rolls + 1)
-        assert {(frame.scene.last_seat, frame.scene.rolls) for frame in frames} == {
-            (seat, scene.rolls)
-        }
+        assert {frame.scene.rolls for frame in frames} == {scene.rolls}
         assert {frame.scene.trace for frame in frames} <= {None, scene.trace}
         assert frames[-1].scene.trace == scene.trace
         assert saves.decode(its_codec, saves.encode(its_codec, 1, table.state))[1] == table.state
@@ -81,11 +79,6 @@ def test_a_longer_snake_takes_kotas_token_longer_and_it_rests_at_the_tail(start,
     assert (slide.seconds, rest.scene.squares) == (pytest.approx(seconds), (end, 1))
 
 
-def test_kota_recaps_the_whole_move():
-    assert kota.recap(Move(0, 4, 1, 5, 5)) == "Player Biru dapat 4 · 1 → 5"
-    assert kota.recap(Move(1, 6, 81, 87, 24)) == "Player Tamu dapat 6 · 81 → 87 → 24"
-
-
 @moving_or_still
 @pytest.mark.parametrize(("start", "mood", "end"), [(86, "snake", 48), (1, "ladder", 22)])
 def test_partys_jump_is_instant_and_lights_up_with_its_mood(start, mood, end, still):
@@ -97,7 +90,7 @@ def test_partys_jump_is_instant_and_lights_up_with_its_mood(start, mood, end, st
 
 
 @moving_or_still
-def test_a_party_players_number_stays_by_them_until_their_next_roll(still):
+def test_only_the_movers_card_has_the_number_and_only_until_the_next_roll(still):
     table, shown = race("party", 1, 4, 3, 5, 6, still=still), []
     for _ in range(5):
         during = {frame.scene.latest_dice for frame in played(table, "roll")}
@@ -105,10 +98,10 @@ def test_a_party_players_number_stays_by_them_until_their_next_roll(still):
         shown.append(table.scene.latest_dice)
     assert shown == [
         (1, None, None, None),
-        (1, 4, None, None),
-        (1, 4, 3, None),
-        (1, 4, 3, 5),
-        (6, 4, 3, 5),
+        (None, 4, None, None),
+        (None, None, 3, None),
+        (None, None, None, 5),
+        (6, None, None, None),
     ]
 
 

@@ -9,14 +9,14 @@ import pytest
 
 from games.plane import BOARD, TILE
 from games.snakes.geometry import along_snake, centre
-from games.snakes.pieces import HALO_TILES, MAT_COLOUR, MAT_TILE, PAWN_TILES, kota_labels
 from games.snakes.rules import KOTA, PARTY
-from games.snakes.scene import Scene
 from papan.art import drawings
+from papan.art.jumps import SnakeLook, jumps
 from papan.builder.checkout import ROOT, pinned, pyscript_toml
 from tests.support.contrast import contrast
 
 both = pytest.mark.parametrize("edition", [KOTA, PARTY], ids=["kota", "party"])
+NAMES = sorted(path.stem for path in ROOT.glob("static/boards/*.svg") if "ludo" not in path.stem)
 
 
 def board(name):
@@ -50,7 +50,7 @@ def test_the_module_list_and_the_pinned_versions_are_not_stale():
 @both
 def test_each_ladder_is_drawn_between_the_cells_that_the_rules_use(edition):
     for foot, top in edition.ladders.items():
-        ladder = board(edition.name).find(f".//*[@id='ladder-{foot}']")
+        ladder = board(f"{edition.name}-jumps").find(f".//*[@id='ladder-{foot}']")
         x, y, turn = numbers(ladder.get("transform"))
         length = numbers(ladder.find(f".//*[@id='rails-{foot}']").get("d"))[2]
         assert is_inside(edition, foot, x, y)
@@ -64,7 +64,7 @@ def test_each_snake_is_drawn_between_the_cells_that_the_rules_use(edition):
     for top, bottom in edition.snakes.items():
         assert is_inside(edition, top, *along_snake(edition, top, 0))
         assert is_inside(edition, bottom, *along_snake(edition, top, 1))
-        head = board(edition.name).find(f".//*[@id='snake-{top}']")[-1]
+        head = board(f"{edition.name}-jumps").find(f".//*[@id='snake-{top}']")[-1]
         assert is_inside(
             edition, top if edition is KOTA else bottom, *numbers(head.get("transform"))[:2]
         )
@@ -73,8 +73,8 @@ def test_each_snake_is_drawn_between_the_cells_that_the_rules_use(edition):
 
 
 @both
-def test_numbers_are_drawn_last_each_in_its_cell(edition):
-    labels = board(edition.name)[-1]
+def test_numbers_are_each_in_its_cell(edition):
+    labels = board(f"{edition.name}-numbers")[-1]
     assert [label.text for label in labels] == [str(square) for square in range(1, 101)]
     for square, label in enumerate(labels, 1):
         x, y = centre(edition, square)
@@ -83,71 +83,64 @@ def test_numbers_are_drawn_last_each_in_its_cell(edition):
 
 @both
 def test_numbers_on_the_board_meet_aa_contrast_against_their_halo(edition):
-    labels = board(edition.name)[-1]
+    labels = board(f"{edition.name}-numbers")[-1]
     assert min(contrast(label.get("fill"), label.get("stroke")) for label in labels) >= 4.5
 
 
-@pytest.mark.parametrize(("name", "least_side"), [("kota", 320), ("party", 300)])
+@pytest.mark.parametrize(("name", "least_side"), [("kota", 320), ("party", 310)])
 def test_no_text_is_under_11_pixels_on_the_smallest_board(name, least_side):
-    labels = board(name)[-1]
-    assert len(board(name).findall(".//{*}text")) == len(labels)
+    labels = board(f"{name}-numbers")[-1]
     assert float(labels.get("font-size")) * least_side / BOARD >= 11
 
 
-@pytest.mark.parametrize("name", ["party-pawns", "hub-kota", "hub-party"])
-def test_pictures_that_are_shown_small_have_no_text(name):
-    assert board(name).findall(".//{*}text") == []
+def test_only_the_top_layer_has_text():
+    with_text = [name for name in NAMES if board(name).find(".//{*}text") is not None]
+    assert with_text == ["kota-numbers", "party-numbers"]
 
 
-def test_a_number_repeated_over_a_kota_token_lies_exactly_on_the_printed_one():
-    for square, printed in enumerate(board("kota")[-1], 1):
-        [label] = kota_labels(Scene("roll", 0, 0, None, (square, square), ""))
-        assert (label.x, label.y) == (float(printed.get("x")), float(printed.get("y")))
+def test_kotas_glyphs_are_faint():
+    assert float(board("kota-jumps").find(".//*[@id='glyphs']").get("opacity")) <= 0.14
 
 
-def test_each_sprite_is_on_the_tile_that_the_pieces_ask_for():
-    tiles = {
-        tile[0].get("id"): numbers(tile.get("transform"))[0] // TILE
-        for tile in board("party-pawns")[1:]
-    }
-    assert tiles == {
-        **{f"pawn-{seat}": tile for seat, tile in enumerate(PAWN_TILES)},
-        **{f"halo-{seat}": tile for seat, tile in enumerate(HALO_TILES)},
-        "mat": MAT_TILE,
-    }
+def test_a_snake_that_lies_across_another_is_a_different_green():
+    crossed = PARTY._replace(ladders={}, snakes={19: 8, 25: 5, 98: 78})
+    looks = (SnakeLook("", green, "", "", lambda *_: "") for green in ("leaf", "jade"))
+    drawn = ElementTree.fromstring(jumps(crossed, None, *looks))
+    greens = {top: drawn.find(f".//*[@id='body-{top}']/..").get("fill") for top in crossed.snakes}
+    assert greens == {19: "leaf", 25: "jade", 98: "leaf"}
+
+
+@pytest.mark.parametrize(("name", "players"), [("kota-tokens", 2), ("party-pawns", 4)])
+def test_a_sheet_has_each_seats_piece_and_then_a_pointer_for_each_side(name, players):
+    tiles = board(name)[1:]
+    assert [numbers(tile.get("transform"))[0] // TILE for tile in tiles] == [*range(players + 4)]
+    assert [tile[0].get("id") for tile in tiles[:players]] == [f"piece-{n}" for n in range(players)]
 
 
 def test_pawns_are_blue_pink_yellow_and_green_and_differ_in_shape_too():
     sheet = board("party-pawns")
-    coats = [sheet.find(f".//*[@id='coat-{seat}']")[-1].get("stop-color") for seat in range(4)]
+    coats = [sheet.find(f".//*[@id='coat-{seat}']")[1].get("stop-color") for seat in range(4)]
     hues = [rgb_to_hsv(*bytes.fromhex(coat[1:]))[0] * 360 for coat in coats]
     assert hues == pytest.approx([210, 345, 50, 135], abs=15)
-    pawns = (sheet.find(f".//*[@id='pawn-{seat}']") for seat in range(4))
+    pawns = (sheet.find(f".//*[@id='piece-{seat}']") for seat in range(4))
     shapes = [{path.get("d") for path in pawn.findall(".//{*}path")} for pawn in pawns]
     assert all(shapes)
     assert not any(one & other for one, other in combinations(shapes, 2))
-
-
-def test_every_pawn_stands_out_from_its_mat_and_the_mat_from_every_square():
-    assert board("party-pawns").find(".//*[@id='mat']").get("fill") == MAT_COLOUR
-    assert min(contrast(coat.main, MAT_COLOUR) for coat in PARTY.coats) >= 3
-    cells = board("party").findall("{*}rect") + board("party").findall(".//*[@id='cells']/*")
-    assert min(contrast(cell.get("fill"), MAT_COLOUR) for cell in cells) >= 4.5
 
 
 def test_badges_on_pawns_meet_aa_contrast_against_their_outline():
     assert min(contrast("#ffffff", coat.accent) for coat in PARTY.coats) >= 4.5
 
 
-def test_every_party_square_that_bites_shows_its_fangs():
-    fangs = board("party").findall(".//*[@href='#fangs']")
-    drawn = {(float(pair.get("x")), float(pair.get("y"))) for pair in fangs}
-    assert drawn == {centre(PARTY, square) for square in PARTY.snakes}
+def test_every_party_square_where_a_jump_begins_has_a_pill():
+    pills = board("party-numbers").findall("{*}rect")
+    starts = [*PARTY.snakes, *PARTY.ladders]
+    for square, pill in zip(starts, pills, strict=True):
+        assert is_inside(PARTY, square, float(pill.get("x")), float(pill.get("y")))
 
 
 def test_the_art_is_light_and_needs_no_filter():
-    names = ("kota", "party", "party-pawns", "confetti", "hub-kota", "hub-party")
-    art = {name: (ROOT / f"static/boards/{name}.svg").read_bytes() for name in names}
+    art = {name: (ROOT / f"static/boards/{name}.svg").read_bytes() for name in NAMES}
     weights = {name: len(gzip.compress(drawing)) for name, drawing in art.items()}
     assert sum(weights.values()) <= 26_000
     assert max(weights["hub-kota"], weights["hub-party"]) <= 2_500
