@@ -25,7 +25,7 @@ await WebAssembly.compileStreaming(fetch("assets/pyodide/pyodide.asm.wasm"));
 document.documentElement.dataset.state = "ready";
 </script>"""
 
-# The board's paint time comes from Element Timing, which needs the attribute before it paints.
+# A board is painted when its last layer is. Element Timing needs the attribute before that.
 STOPWATCH = """
 window.times = {};
 new MutationObserver(() => {
@@ -36,7 +36,7 @@ new MutationObserver(() => {
     console.info("ready");
   }
 }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-state"] });
-new PerformanceObserver((list) => { times.painted ??= list.getEntries()[0].startTime; })
+new PerformanceObserver((list) => { times.painted = list.getEntries().at(-1).startTime; })
   .observe({ type: "element" });
 """
 

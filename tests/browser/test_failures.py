@@ -107,7 +107,7 @@ def test_a_slow_but_moving_download_is_no_failure(device, host, file):
     host.faults = {file: "dripping"}
     player = open_page(device(), "#kota")
     bar = player.page.locator("#progress[aria-valuenow]")
-    player.until(lambda: player.screen.locator(".board-art").evaluate("art => art.complete"))
+    player.until(lambda: player.screen.locator(".board-art").last.evaluate("art => art.complete"))
     for _ in range(4):
         before = bar.get_attribute("aria-valuenow")
         host.drops.release()
@@ -143,7 +143,7 @@ def test_only_the_pictures_of_the_game_that_is_showing_can_stop_it(device, host)
     player.wait(60)
     player.play(1)
     assert (state(player), player.positions) == ("ready", [46, 12])
-    assert player.screen.locator(".token:visible").count() == 2
+    assert player.canvas_colour(360, 360)[3] == 255
 
     player.go("#party")
     player.until(lambda: CAUSES["missing"] in message(player))

@@ -24,7 +24,9 @@ def test_while_python_loads_the_real_screen_shows_and_the_bar_follows_bytes(devi
     total = sum(path.stat().st_size for path in runtime)
     percent = int(100 * (total - wasm.stat().st_size / 2) / total)
     page.locator(f'#progress[aria-valuenow="{percent}"]').wait_for()
-    player.until(lambda: player.screen.locator(".board-art").evaluate("art => art.naturalWidth"))
+    player.until(
+        lambda: player.screen.locator(".board-art").last.evaluate("art => art.naturalWidth")
+    )
     assert player.control("roll").is_disabled()
     assert player.screen.locator(".live:visible").count() == 0  # no start position to flash
     host.released.set()
