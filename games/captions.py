@@ -1,4 +1,7 @@
-"""The one line of words that a screen shows, and for how long. It keeps no clock of its own."""
+"""The one line of words that a screen shows. Only this knows how long reading takes.
+
+A game gives each scene a caption. The table lets time pass here, and asks before it moves on.
+"""
 
 from __future__ import annotations
 
@@ -11,7 +14,7 @@ from games.game import READING_TIME, SLACK
 
 class Caption(NamedTuple):
     text: str
-    mood: str = ""  # the kind of news, which the stylesheet gives a look
+    mood: str = ""  # the kind of message, which the stylesheet gives a look
     detail: str = ""  # an explanation beside the text
     seconds: float = inf  # how long it stays if nothing follows it; inf is as long as its scene
 
@@ -21,7 +24,7 @@ class Captions:
 
     def __init__(self) -> None:
         self.shown: Caption | None = None
-        self.is_remark = False  # the one shown is no scene's
+        self.is_remark = False  # the one shown answers the player, and is no scene's
         self._latest: Caption | None = None
         self._waiting: deque[Caption] = deque()
         self._age = 0.0
@@ -35,11 +38,11 @@ class Captions:
         seconds = self._least if self._waiting or outlived else self.shown.seconds
         return None if seconds == inf else max(seconds - self._age, 0.0)
 
-    @property
-    def unread(self) -> Caption | None:
-        """The caption shown, for what is left of its reading time, if any is."""
-        left = READING_TIME - self._age
-        return self.shown._replace(seconds=left) if self.shown and left > SLACK else None
+    def until_room_for(self, caption: Caption | None) -> float:
+        """Seconds until a scene with this caption would leave no other unread."""
+        if self.shown is None or caption == self._latest:
+            return 0.0
+        return max(self._least - self._age, 0.0) + READING_TIME * len(self._waiting)
 
     def follow(self, caption: Caption | None) -> None:
         """Take the caption of the scene that is now showing."""
@@ -52,7 +55,7 @@ class Captions:
 
     def remark(self, caption: Caption, least: float = READING_TIME) -> None:
         """Answer the player at once. A line that this cuts short comes back afterwards."""
-        shown = self.shown
+        shown = None if self.is_remark else self.shown
         if shown and shown.seconds == inf and (self._age < self._least or not self._waiting):
             self._waiting.appendleft(shown)
         self.shown, self.is_remark = caption, True

@@ -1,9 +1,12 @@
-"""What a game hands the table: three pure functions, and the words they answer in."""
+"""What a game hands the table: four pure functions, and the words they answer in."""
 
 from __future__ import annotations
 
 from random import Random
-from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Generic, Literal, NamedTuple, Protocol, TypeVar
+
+if TYPE_CHECKING:
+    from games.captions import Caption
 
 State = TypeVar("State")
 Scene = TypeVar("Scene")
@@ -21,7 +24,7 @@ class Refusal(Exception):
 
 
 class Beat(NamedTuple, Generic[Scene]):
-    """A scene and how long it shows. Only a beat with motion needs animation frames."""
+    """A scene and the least time that it shows. Reduced motion leaves out those with motion."""
 
     seconds: float
     scene: Scene
@@ -53,7 +56,5 @@ class Game(Protocol[State, Scene]):
     def due(self, state: State, /) -> Due | None:
         """What is waiting to happen by itself."""
 
-
-def linger(scene: Scene, already_shown: float) -> Beat[Scene]:
-    """A pause after a movement, long enough that its message could be read."""
-    return Beat(max(READING_TIME - already_shown, 0.15), scene)
+    def caption(self, scene: Scene, /) -> Caption | None:
+        """The words that go with a scene. The table sees that there is time to read them."""

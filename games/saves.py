@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple
 
 from games.game import State
 
-VERSION = 2
+VERSION = 3
 MAX_LENGTH = 64 * 1024
 MAX_COUNT = 2**53  # of rolls or revisions: the most that any JSON reader holds exactly
 _MAX_BRACKETS = 100  # deeper nesting could overflow the browser's stack, which is fatal

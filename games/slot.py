@@ -1,4 +1,7 @@
-"""One game's place in storage, which may be blocked, full, damaged or shared with another tab."""
+"""One game's place in storage, which may be blocked, full, damaged or shared with another tab.
+
+Every decision about saving is made here. docs/saves.md has the same statuses as a table.
+"""
 
 from __future__ import annotations
 
@@ -13,9 +16,17 @@ from games.game import State
 PREFIX = "papan:"
 
 _FORGOTTEN = 50  # how many forgotten games are known by their marks
+_MARKS = saves.Codec(list, lambda value: saves.few(value, _FORGOTTEN, 0, saves.MAX_COUNT))
 _MOST_KEPT = 2 * saves.MAX_LENGTH  # of damage, which must not take the room that games need
 _SAMPLE = 512  # characters kept of damage that is too big to keep whole; no real save is longer
 
+Status = Literal[
+    "saved",  # storage has this tab's game, or there is none to keep
+    "unsaved",  # storage has refused it, so every `sync` tries again
+    "missing",  # it has disappeared; only `keep` rewrites it, as another tab may be starting anew
+    "newer",  # a later release has saved here, so nothing is written
+    "forgotten",  # another tab has removed it on purpose, so nothing is written
+]
 Trouble = Literal["damaged", "newer", "unsaved"]
 
 
@@ -34,77 +45,51 @@ class Storage(Protocol):
 class Slot(Generic[State]):
     def __init__(self, storage: Storage, name: str, codec: saves.Codec[State]) -> None:
         self.name = name
-        self.troubles: set[Trouble] = set()
-        self.behind = False  # storage lacks the latest state
-        self.vanished = False  # and that is because the save has disappeared, not failed
-        self.forgotten = False  # another tab removed this game on purpose, so it stays gone
+        self.status: Status = "saved"
         self._storage = storage
         self._key = PREFIX + name
         self._codec = codec
-        self._held: saves.Save[State] | None = None  # the latest that was read or played
-        self._seen: str | None = None
-        self._damaged_text: str | None = None
+        self._ours: saves.Save[State] | None = None  # the latest that this tab read or played
+        self._last_text: str | None = None
+        self._damaged_text: str | None = None  # until it has been set aside
+        self._lost_to_damage = False
 
-    def news(self) -> State | None:
-        """The stored state, if it has changed since the last look and is not older than ours."""
-        try:
-            text = self._storage.get(self._key)
-        except StorageError:
-            self.troubles.add("unsaved")
-            return None
-        held = self._held
-        # While it was missing, another tab may have written it, finished it and forgotten it.
-        if text is None and held and self._mark(held) in self._forgotten_marks():
-            self.forgotten, self.behind, self.vanished = True, False, False
-        if text == self._seen:
-            return None
-        self._seen, self._damaged_text = text, None
-        self.troubles.discard("newer")
-        self.vanished = False
-        if text is None:
-            # A game in play that has gone by accident is saved again. A finished one is not.
-            lost = not (held is None or self.forgotten or self._codec.is_over(held.state))
-            self.behind = self.vanished = lost
-            return None
-        self.behind = held is not None
-        try:
-            found = saves.open_save(self._codec, text)
-        except saves.NewerSave:
-            self.troubles.add("newer")
-            return None
-        except saves.DamagedSave:
-            if not self.behind:  # a game under way simply goes on, and saves itself again
-                self.troubles.add("damaged")
-            self._damaged_text = text
-            with suppress(StorageError):
-                self._set_damage_aside()
-            return None
-        if held and found.origin == held.origin and found.revision < held.revision:
-            return None
-        self._held, self.forgotten = found, False
-        self.troubles.discard("damaged")  # another tab has played since
-        self._caught_up()
-        return found.state
+    @property
+    def troubles(self) -> set[Trouble]:
+        """What the player should be told."""
+        troubles: set[Trouble] = {"damaged"} if self._lost_to_damage else set()
+        return troubles | {self.status} if self.status in ("newer", "unsaved") else troubles
 
-    def save(self, state: State) -> None:
-        """Store the state if that harms nothing. A failure shows in `troubles`."""
-        self.news()
-        if self.forgotten:
-            return
-        origin, revision = self._held[:2] if self._held else (SystemRandom().getrandbits(32), 0)
-        self._held = saves.Save(origin, revision + 1, state)
-        self.behind, self.vanished = True, False
-        if "newer" in self.troubles:
-            return
-        text = saves.encode(self._codec, revision + 1, state, origin)
-        try:
-            self._set_damage_aside()
-            self._storage.put(self._key, text)
-        except StorageError:
-            self.troubles.add("unsaved")
-        else:
-            self._seen = text
-            self._caught_up()
+    @property
+    def has_only_copy(self) -> bool:
+        return self._ours is not None and self.status not in ("saved", "forgotten")
+
+    def sync(self) -> State | None:
+        """The latest state, after taking in another tab's play or retrying a refused save."""
+        self._read()
+        if self.status == "unsaved":
+            self._write()
+        return self._ours.state if self._ours else None
+
+    def save(self, state: State, *, replacing_damage: bool = False) -> None:
+        self._read()
+        self._lost_to_damage = replacing_damage
+        if self.status != "forgotten":
+            origin, revision = self._ours[:2] if self._ours else (SystemRandom().getrandbits(32), 0)
+            self._ours = saves.Save(origin, revision + 1, state)
+            self._write()
+
+    def keep(self) -> None:
+        """The player is coming or going. If storage lacks a game in play, write it again."""
+        if self._ours:
+            self._read()
+        if self.has_only_copy:
+            self._write()
+
+    def latest(self) -> State | None:
+        """The game that could be opened now, whether storage has it or only this tab does."""
+        self.keep()
+        return self._ours.state if self._ours and self.has_only_copy else self.peek()
 
     def peek(self) -> State | None:
         """The stored state if it is sound. Changes nothing, here or in storage."""
@@ -119,33 +104,69 @@ class Slot(Generic[State]):
 
     def forget(self) -> None:
         """Remove the save, and leave a mark so that no other tab takes that for an accident."""
-        self.news()
-        if "newer" in self.troubles:
+        self._read()
+        if self.status == "newer":
             return
         # The mark goes first, because another tab may look the moment that the save is gone.
-        marked = self._leave_mark()
+        marks = Slot(self._storage, "forgotten", _MARKS)
+        if self._ours:
+            marks.save((self._mark(self._ours), *(marks.peek() or ()))[:_FORGOTTEN])
         with suppress(StorageError):
             self._storage.remove(self._key)
-        if not marked:  # there is room for it now
-            self._leave_mark()
-        self._held = None
-        self.behind = self.vanished = self.forgotten = False
+        marks.keep()  # if storage was full, there is room now
+        self._ours, self.status = None, "saved"
 
-    def _leave_mark(self) -> bool:
-        marks = _forgotten(self._storage)
-        if self._held:
-            marks.save((self._mark(self._held), *self._forgotten_marks())[:_FORGOTTEN])
-        return not marks.behind
+    def _read(self) -> None:
+        try:
+            text = self._storage.get(self._key)
+        except StorageError:
+            if self.status == "saved":
+                self.status = "unsaved"
+            return
+        if text is None and self._is_marked():
+            self._last_text, self.status = None, "forgotten"
+        elif text != self._last_text:
+            self._last_text, self._damaged_text = text, None
+            self.status = self._take_in(text)
+
+    def _take_in(self, text: str | None) -> Status:
+        """Somebody else has changed what the key holds."""
+        ours = self._ours
+        if text is None:
+            return "missing" if ours and not self._codec.is_over(ours.state) else "saved"
+        try:
+            theirs = saves.open_save(self._codec, text)
+        except saves.NewerSave:
+            return "newer"
+        except saves.DamagedSave:
+            self._damaged_text, self._lost_to_damage = text, ours is None
+            with suppress(StorageError):
+                self._set_damage_aside()
+            return "unsaved" if ours else "saved"
+        if ours and theirs.origin == ours.origin and theirs.revision < ours.revision:
+            return "unsaved"
+        self._ours, self._lost_to_damage = theirs, False
+        return "saved"
+
+    def _write(self) -> None:
+        if self._ours is None or self.status == "newer":
+            return
+        origin, revision, state = self._ours
+        text = saves.encode(self._codec, revision, state, origin)
+        try:
+            self._set_damage_aside()
+            self._storage.put(self._key, text)
+        except StorageError:
+            self.status = "unsaved"
+        else:
+            self._last_text, self.status = text, "saved"
 
     def _mark(self, save: saves.Save[State]) -> int:
         return crc32(f"{self.name}:{save.origin}".encode())
 
-    def _forgotten_marks(self) -> tuple[int, ...]:
-        return _forgotten(self._storage).peek() or ()
-
-    def _caught_up(self) -> None:
-        self.behind = False
-        self.troubles.discard("unsaved")
+    def _is_marked(self) -> bool:
+        marks = Slot(self._storage, "forgotten", _MARKS)
+        return self._ours is not None and self._mark(self._ours) in (marks.peek() or ())
 
     def _set_damage_aside(self) -> None:
         text = self._damaged_text
@@ -159,12 +180,7 @@ class Slot(Generic[State]):
             if len(kept) <= _MOST_KEPT:
                 with suppress(StorageError):
                     self._storage.put(key, kept)
-                    self._seen = self._damaged_text = None
+                    self._last_text = self._damaged_text = None
                     return
         self._storage.put(self._key, text)
         raise StorageError
-
-
-def _forgotten(storage: Storage) -> Slot[tuple[int, ...]]:
-    marks = saves.Codec(list, lambda value: saves.few(value, _FORGOTTEN, 0, saves.MAX_COUNT))
-    return Slot(storage, "forgotten", marks)

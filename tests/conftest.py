@@ -19,6 +19,13 @@ def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail whatever would be skipped")
 
 
+def pytest_terminal_summary(terminalreporter):
+    if terminalreporter.stats.get("skipped"):
+        terminalreporter.line(
+            "Skipped tests need more tools: `make test` installs and runs them."
+        )
+
+
 def _fail_if_skipped(report, config):
     if report.skipped and config.getoption("--no-skips"):
         report.outcome, report.longrepr = "failed", f"would be skipped: {report.longrepr[2]}"

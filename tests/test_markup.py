@@ -3,7 +3,7 @@
 import re
 from html.parser import HTMLParser
 
-from games.ludo import rooms, tiles, words
+from games.ludo import tiles, words
 from games.notices import CAUSES
 from games.snakes import kota, party
 from games.snakes.rules import PARTY, new_race
@@ -46,10 +46,6 @@ def test_the_names_and_labels_are_the_games_own():
     assert labels == [party.roll_label(party.scene(new_race(PARTY))), words.roll_label(False)]
 
 
-def test_the_lobby_has_a_place_for_each_room_on_offer():
-    assert PAGE.count('class="opponent"') == rooms._OFFERED
-
-
 def test_every_notice_has_words_in_both_languages_and_names_no_game():
     for cause in CAUSES:
         (told,) = re.findall(f'<p data-for="{cause}">(.+)</p>', PAGE)
@@ -60,10 +56,10 @@ def test_every_notice_has_words_in_both_languages_and_names_no_game():
 
 def test_a_translator_leaves_room_codes_alone():
     codes = [it for it in having("class") if it["class"] == "code"] + having("placeholder")
-    assert [it.get("translate") for it in codes] == ["no"] * (rooms._OFFERED + 3)
+    assert [it.get("translate") for it in codes] == ["no"] * 4
 
 
 def test_cards_wear_the_colours_and_pawns_of_the_pieces():
     seats = re.findall(r"--seat: (\d);\s+--coat: (#\w+);\s+--accent: (#\w+);", style("party/cards"))
     assert seats == [(str(seat), *coat) for seat, coat in enumerate(PARTY.coats)]
-    assert re.findall(r"--coat: (#\w+);", style("ludo/arena")) == list(tiles.COLOURS)
+    assert re.findall(r"--coat: (#\w+);", style("ludo/shared")) == list(tiles.COLOURS)

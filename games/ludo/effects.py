@@ -17,13 +17,6 @@ def impact(at: Point, progress: float) -> list[Sprite]:
     return [Sprite(BURST_TILE, size)]
 
 
-def scar(at: Point, victims: list[Spot]) -> list[Sprite]:
-    """What is left of an impact until the next move: on its space, and on whoever it sent back."""
-    return [Sprite(BURST_TILE, Spot(*at, 0.95))] + [
-        Sprite(BURST_TILE, Spot(x, y, 1.0)) for x, y, _ in victims
-    ]
-
-
 def welcome(at: Point, progress: float) -> list[Sprite]:
     """A sunrise behind the piece, and a ring of sparks flung from it."""
     out = _rush(progress)

@@ -12,6 +12,7 @@ CENTRE = Point(MIDDLE, MIDDLE)
 RING = 282
 SPACE_RADIUS = 15
 PIECE_RADIUS = 18
+GLOW_RADIUS = 23  # round a piece that may move
 DIAMOND = 90  # from the centre to each of its tips
 
 _LANE_STEP = 34

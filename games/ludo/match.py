@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from games import dice
 from games.captions import Caption
-from games.game import READING_TIME, ROLL, Beat, Due, Phase, Play, Refusal
+from games.game import ROLL, WIN_TIME, Beat, Due, Phase, Play, Refusal
 from games.ludo import rules, words
 from games.ludo.rules import BASE, HOME, Position
 from games.ludo.state import Match, Turn
@@ -17,19 +17,18 @@ PICKS = ("piece-1", "piece-2", "piece-3", "piece-4")
 _BOT, _PASS, _TIMEOUT = "bot", "pass", "timeout"
 
 TURN_TIME = 15
-BOT_TIME = 0.7
-PASS_TIME = 1.0
 HURRY_TIME = 5
+BOT_TIME = 0.15  # before it rolls, and again before it moves
+PASS_TIME = 0.5
 _TOAST_TIME = 2.2
-_STEP_TIME = 0.15
+_STEP_TIME = 0.1
 _ENTER_TIME = 0.4
 _IMPACT_TIME = 0.35
 _FLIGHT_TIME = 0.5
 _CHEER_TIME = 0.6
 _SETTLE_TIME = 0.15
-_TUMBLES = 6
-# A toast stays up through the next tumble, so this long before it makes up the reading time.
-_LEAD_TIME = READING_TIME - _TUMBLES * dice.TUMBLE_TIME
+_LOOK_TIME = 0.7  # at a die that was rolled for a person, and at the winning move
+_TUMBLES = 4
 
 
 class Scene(NamedTuple):
@@ -81,16 +80,18 @@ def caption(shown: Scene) -> Caption | None:
     match, toast = shown.match, shown.toast
     if not toast:
         return None
-    # These two would be untrue of the next turn, so they end with their scenes.
-    if toast == words.NO_MOVE:
-        return Caption(toast, "pass", words.needed(match.position[match.turn]))
-    if toast == words.TIME_UP:
-        return Caption(toast, "late")
     if toast == words.SIX:
         return brief(toast, "six")
     if toast == words.ARRIVED:
         return brief(toast, "home", words.arrival(match))
-    return brief(toast, "capture", words.who_took_whom(match))
+    if toast == words.SAFE:
+        return brief(toast, "star", words.SAFE_BECAUSE)
+    if match.last and toast == words.captured(len(match.last.taken)):
+        return brief(toast, "capture", words.who_took_whom(match))
+    # The rest would be untrue of the next turn, so they end with their scenes.
+    if toast == words.NO_MOVE:
+        return Caption(toast, "pass", words.needed(match.position[match.turn]))
+    return Caption(toast, "late" if toast == words.TIME_UP else "die")
 
 
 def refusal(match: Match, seat: int, piece: int) -> Caption:
@@ -100,11 +101,6 @@ def refusal(match: Match, seat: int, piece: int) -> Caption:
 
 def brief(text: str, mood: str, detail: str = "") -> Caption:
     return Caption(text, mood, detail, _TOAST_TIME)
-
-
-def spent(shown: Scene, waited: float) -> float:
-    """Seconds off the countdown, which stays run out while the game plays for a person."""
-    return TURN_TIME if shown.timed_out else waited
 
 
 def countdown(waited: float) -> int:
@@ -121,9 +117,7 @@ def play(match: Match, action: str, rng: Random) -> Play[Match, Scene]:
         raise Refusal
     if action == _PASS:
         return _pass(match)
-    if action == _TIMEOUT:
-        return _time_out(match, rng)
-    return _move(match, rng.choice(list(match.legal_moves))) if match.pending else _roll(match, rng)
+    return _time_out(match, rng) if action == _TIMEOUT else _bots_turn(match, rng)
 
 
 def _roll(match: Match, rng: Random) -> Play[Match, Scene]:
@@ -131,7 +125,7 @@ def _roll(match: Match, rng: Random) -> Play[Match, Scene]:
     after = match._replace(rolls=match.rolls + 1, die=die, pending=True)
     beats = [
         Beat(dice.TUMBLE_TIME, Scene("busy", after, face=face), motion=True)
-        for face in dice.tumble(die, _TUMBLES)
+        for face in dice.tumble(die, _TUMBLES)[:-1]  # the die itself shows in what follows
     ]
     # Where nobody has to choose, the move or the pass that follows reports the die.
     return Play(after, beats, words.report_choice(after) if scene(after).choices else "")
@@ -139,22 +133,24 @@ def _roll(match: Match, rng: Random) -> Play[Match, Scene]:
 
 def _move(match: Match, piece: int) -> Play[Match, Scene]:
     assert match.die is not None
-    seat, position = match.turn, match.position
-    taken = rules.captures(position, seat, match.legal_moves[piece])
-    turn = Turn(seat, match.die, piece, position[seat][piece], tuple(taken))
+    seat, position, landing = match.turn, match.position, match.legal_moves[piece]
+    taken = tuple(rules.captures(position, seat, landing))
+    turn = Turn(seat, match.die, piece, position[seat][piece], taken)
     after = _end_turn(match._replace(position=rules.move(position, seat, piece, match.die)), turn)
-    hops = _hops(match, piece)
+    beats = _hops(match, piece)
     settled = Scene("busy", after._replace(turn=seat))
-    if turn.taken:
-        beats = hops + _capture(hops[-1].scene.match.position, settled) + _extra_turn(match, after)
-    elif turn.end == HOME:
-        beats = hops + _cheer(settled) + _extra_turn(match, after)
-    elif after.turn == seat:  # told on the way, so that a plain six holds nobody up
-        beats = [hop._replace(scene=hop.scene._replace(toast=words.SIX)) for hop in hops]
-        beats.append(Beat(_SETTLE_TIME, settled._replace(toast=words.SIX)))
+    if taken:
+        told = settled._replace(toast=words.captured(len(taken)), effect="capture")
+        beats += _capture(beats[-1].scene.match.position, told)
+    elif landing == HOME:
+        told = settled._replace(toast=words.ARRIVED, effect="home")
+        pause = _SETTLE_TIME if after.winner is None else _LOOK_TIME
+        beats += [Beat(_CHEER_TIME, told, motion=True), Beat(pause, told)]
+    elif rules.rivals_at(position, seat, landing):
+        beats.append(Beat(0, settled._replace(toast=words.SAFE)))
     else:
-        beats = hops
-    return Play(after, beats, words.report_move(match, piece, after))
+        beats.append(Beat(0, settled))
+    return Play(after, _with_outcome(beats, after, seat), words.report_move(match, piece, after))
 
 
 def _hops(match: Match, piece: int) -> list[Beat[Scene]]:
@@ -169,10 +165,8 @@ def _hops(match: Match, piece: int) -> list[Beat[Scene]]:
     return beats
 
 
-def _capture(landed: Position, settled: Scene) -> list[Beat[Scene]]:
+def _capture(landed: Position, told: Scene) -> list[Beat[Scene]]:
     """The impact, the flight back to base, and a moment to take it in."""
-    assert settled.match.last is not None
-    told = settled._replace(toast=words.captured(len(settled.match.last.taken)), effect="capture")
     return [
         Beat(_IMPACT_TIME, told._replace(match=told.match._replace(position=landed)), motion=True),
         Beat(_FLIGHT_TIME, told._replace(leaving=landed, effect=""), motion=True),
@@ -180,43 +174,63 @@ def _capture(landed: Position, settled: Scene) -> list[Beat[Scene]]:
     ]
 
 
-def _cheer(settled: Scene) -> list[Beat[Scene]]:
-    told = settled._replace(toast=words.ARRIVED, effect="home")
-    # The winning move is seen before the dialog covers it.
-    pause = _SETTLE_TIME if told.match.winner is None else READING_TIME
-    return [Beat(_CHEER_TIME, told, motion=True), Beat(pause, told)]
-
-
 def _pass(match: Match) -> Play[Match, Scene]:
     assert match.die is not None
     after = _end_turn(match, Turn(match.turn, match.die))
-    return Play(after, _extra_turn(match, after), words.report_pass(match, after))
+    beats = _with_outcome([Beat(0, scene(match))], after, match.turn)
+    return Play(after, beats, words.report_pass(match, after))
+
+
+def _bots_turn(match: Match, rng: Random) -> Play[Match, Scene]:
+    """It moves while its die is being read, so the two take no longer than one."""
+    rolled, tumbling, _ = (match, [], "") if match.pending else _roll(match, rng)
+    moves = list(rolled.legal_moves)
+    after, beats, report = _move(rolled, rng.choice(moves)) if moves else _pass(rolled)
+    beats.insert(0, Beat(BOT_TIME, Scene("busy", rolled, toast=beats[0].scene.toast)))
+    if not _tells_anything(beats):
+        beats = _telling(words.rolled(rolled), beats)
+    return Play(after, tumbling + beats, report)
 
 
 def _time_out(match: Match, rng: Random) -> Play[Match, Scene]:
     """Roll if needed, and make the first valid move or pass."""
-    beats = [Beat(READING_TIME if match.pending else _LEAD_TIME, Scene("busy", match))]
-    if not match.pending:
-        match, tumbling, _ = _roll(match, rng)
-        shown = Scene("busy", match) if match.legal_moves else scene(match)
-        beats += [*tumbling, Beat(BOT_TIME if match.legal_moves else PASS_TIME, shown)]
-    after, ending, report = (
-        _move(match, min(match.legal_moves)) if match.legal_moves else _pass(match)
+    rolled, tumbling, _ = (match, [], "") if match.pending else _roll(match, rng)
+    moves = rolled.legal_moves
+    after, ending, report = _move(rolled, min(moves)) if moves else _pass(rolled)
+    assert after.last is not None
+    warning, look = Beat(_SETTLE_TIME, Scene("busy", match)), Scene("busy", rolled)
+    beats = _telling(words.TIME_UP, [warning, *tumbling, Beat(_LOOK_TIME, look), *ending])
+    return Play(
+        after._replace(last=after.last._replace(automatic=True)),
+        [beat._replace(scene=beat.scene._replace(timed_out=True)) for beat in beats],
+        f"{words.TIME_UP}. {report}",
     )
-    return Play(after, list(map(_overdue, beats + ending)), f"{words.TIME_UP}. {report}")
-
-
-def _overdue(beat: Beat[Scene]) -> Beat[Scene]:
-    shown = beat.scene
-    return beat._replace(scene=shown._replace(toast=shown.toast or words.TIME_UP, timed_out=True))
 
 
 def _end_turn(match: Match, last: Turn) -> Match:
+    if match.last and match.last.seat == last.seat:
+        last = last._replace(taken_earlier=match.last.victims)
+    if match.last and match.bots_turn:  # whoever was away reads only the bot's turn
+        last = last._replace(automatic=match.last.automatic)
     turn = match.turn if match.winner is not None else rules.next_turn(match.turn, last.die)
     return match._replace(turn=turn, pending=False, last=last)
 
 
-def _extra_turn(before: Match, after: Match) -> list[Beat[Scene]]:
-    if after.turn != before.turn or after.winner is not None:
-        return []
-    return [Beat(_LEAD_TIME, Scene("busy", after, toast=words.SIX))]
+def _with_outcome(beats: list[Beat[Scene]], after: Match, seat: int) -> list[Beat[Scene]]:
+    """A win follows the move. An extra turn is told on the way, if nothing else is."""
+    if after.winner is not None:
+        return [*beats, Beat(WIN_TIME, scene(after))]
+    if after.turn != seat:
+        return beats
+    if _tells_anything(beats):
+        return [*beats, Beat(0, Scene("busy", after, toast=words.SIX))]
+    return _telling(words.SIX, beats)
+
+
+def _tells_anything(beats: list[Beat[Scene]]) -> bool:
+    return any(beat.scene.toast for beat in beats)
+
+
+def _telling(toast: str, beats: list[Beat[Scene]]) -> list[Beat[Scene]]:
+    """The beats, with this toast on those that have none."""
+    return [b._replace(scene=b.scene._replace(toast=b.scene.toast or toast)) for b in beats]

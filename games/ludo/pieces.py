@@ -5,75 +5,73 @@ from __future__ import annotations
 from math import dist
 
 from games.ludo import effects, geometry, rules
-from games.ludo.geometry import PIECE_RADIUS
-from games.ludo.marks import HEAD_RADIUS, marks
+from games.ludo.geometry import GLOW_RADIUS, PIECE_RADIUS
 from games.ludo.match import Scene
 from games.ludo.rules import BASE, HOME, Position
 from games.ludo.stacks import Piece, layout
 from games.ludo.state import Match, Turn
 from games.ludo.tiles import (
+    BURST_TILE,
     CROWN_TILE,
     HALO_TILE,
-    LANDING_TILES,
-    NUMBER_TILES,
+    LANDING_TILE,
     PIECE_TILES,
     SIGHT_TILE,
 )
 from games.plane import Point, Spot, Sprite, ease
 
-__all__ = ["HALO_TILE", "LANDING_TILES", "Piece", "layout", "meant", "piece_at", "sprites"]
+_POP = 0.22  # how much a piece swells in the air
 
 
 def sprites(scene: Scene, progress: float) -> list[Sprite]:
-    """Back to front: effects and halos, pieces with those that can or do move on top, marks."""
+    """Back to front: marks and effects, pieces, and then those that can or do move."""
     match = scene.match
     spots, raised = _spots(scene, progress)
-    if scene.phase == "choose":
-        raised = {(match.turn, piece) for piece in match.legal_moves}
-        under, over = _choice(match)
-    else:
-        under, over = _story(scene, spots, progress), []
+    legal = [(match.turn, piece) for piece in scene.choices]
+    drawn = _marks(match) if legal else _effects(scene, spots, progress)
     arrived = scene.leaving or match.position
     live = {(seat, piece) for seat, piece in spots if arrived[seat][piece] != HOME}
-    for seat, piece in sorted(spots, key=lambda p: (p in raised, p in live, p[0] == match.turn)):
-        under.append(Sprite(PIECE_TILES[seat][piece], spots[seat, piece]))
+    order = sorted(spots, key=lambda p: (p in raised or p in legal, p in live, p[0] == match.turn))
+    for seat, piece in order:
+        drawn.append(Sprite(PIECE_TILES[seat][piece], spots[seat, piece]))
+        if (seat, piece) in legal:
+            drawn.append(Sprite(HALO_TILE, spots[seat, piece]))
         if (seat, piece) not in live:
-            under.append(Sprite(CROWN_TILE, spots[seat, piece]))
-    return under + over
+            drawn.append(Sprite(CROWN_TILE, spots[seat, piece]))
+    return drawn
+
+
+def landings(match: Match) -> dict[Point, int]:
+    """The marked landings, and the piece that each stands for.
+
+    One under a legal piece has no mark, since a tap there moves that piece.
+    """
+    seat, legal = match.turn, match.legal_moves
+    occupied = {match.position[seat][piece] for piece in legal}
+    return {
+        geometry.point(seat, piece, progress): piece
+        for piece, progress in reversed(legal.items())
+        if progress not in occupied
+    }
 
 
 def meant(match: Match, tap: Point, reach: float) -> Piece | None:
-    """The piece or landing mark under a tap, or else the nearest in reach of the seat on turn.
+    """The glow, piece or landing mark under a tap, or else the mover's nearest in reach.
 
-    A mark stands for its piece, and so does any piece on it that can't move itself.
+    A mark stands for its piece, and so does any piece on it.
     """
-    turn = match.turn
-    targets: list[tuple[Point, float, Piece]] = []  # a centre, a radius, and the piece it means
-    proxies: dict[Piece, Piece] = {}
-    for mark in marks(match):
-        first = turn, min(mark.heads)
-        proxies.update(dict.fromkeys(mark.standing, first))
-        targets += [(head, HEAD_RADIUS, (turn, n)) for n, head in mark.heads.items()]
-        nearest, tip = mark.needle
-        targets.append((tip, 0, (turn, nearest)))
-        if mark.ringed:
-            targets.append((mark.landing, PIECE_RADIUS, first))
-    for piece, (x, y, scale) in layout(match.position).items():
-        targets.append((Point(x, y), PIECE_RADIUS * scale, proxies.get(piece, piece)))
-    away = [(dist(tap, at), radius, piece) for at, radius, piece in targets]
-    hit = [(gap, piece) for gap, radius, piece in away if gap <= radius]
-    near = [(gap, piece) for gap, _, piece in away if gap <= reach and piece[0] == turn]
-    return min(hit or near)[1] if hit or near else None
-
-
-def piece_at(position: Position, turn: int, tap: Point, reach: float) -> Piece | None:
-    """The piece under a tap, whoever's it is, or else the nearest in reach of the seat on turn."""
-    spots = layout(position)
-    away = {piece: dist(tap, spot[:2]) for piece, spot in spots.items()}
-    hit = [piece for piece, spot in spots.items() if away[piece] <= PIECE_RADIUS * spot.scale]
-    near = [piece for piece in spots if piece[0] == turn and away[piece] <= reach]
-    own_hit = [piece for piece in hit if piece[0] == turn]
-    return min(own_hit or hit or near, key=away.__getitem__, default=None)
+    turn, marked = match.turn, landings(match)
+    # How far each is, its radius, whether it glows, and the piece that it means.
+    targets = [(dist(tap, at), float(PIECE_RADIUS), False, (turn, n)) for at, n in marked.items()]
+    for (seat, piece), (x, y, scale) in layout(match.position).items():
+        glows = seat == turn and piece in match.legal_moves
+        space = geometry.point(seat, piece, match.position[seat][piece])
+        means = (turn, marked[space]) if space in marked else (seat, piece)
+        radius = scale * (GLOW_RADIUS if glows else PIECE_RADIUS)
+        targets.append((dist(tap, (x, y)), radius, glows, means))
+    hit = [(not glows, gap, piece) for gap, radius, glows, piece in targets if gap <= radius]
+    near = [(True, gap, piece) for gap, _, _, piece in targets if gap <= reach and piece[0] == turn]
+    return min(hit or near)[2] if hit or near else None
 
 
 def _spots(scene: Scene, progress: float) -> tuple[dict[Piece, Spot], set[Piece]]:
@@ -92,13 +90,13 @@ def _spots(scene: Scene, progress: float) -> tuple[dict[Piece, Spot], set[Piece]
                     ends = Point(left.x, left.y), Point(to.x, to.y)
                     at = geometry.arc(*ends, geometry.flight_bow(*ends), ease(progress))
                     spot = Spot(*at, spot.scale)
-                spot = spot.popped(progress, 0.3)
+                spot = spot.popped(progress, _POP)
             spots[seat, piece] = spot
     elif scene.effect and last is not None and last.piece is not None:
         for key, to in _struck(position, last).items():
             spots[key] = spots[key].towards(to, min(1.0, 3 * progress))
         mover = last.seat, last.piece
-        spots[mover] = spots[mover].popped(progress, 0.45)
+        spots[mover] = spots[mover].popped(progress, _POP)
         raised.add(mover)
     return spots, raised
 
@@ -114,32 +112,32 @@ def _struck(position: Position, last: Turn | None) -> dict[Piece, Spot]:
     return spots | {mover: spots[victim], victim: spots[mover]}
 
 
-def _choice(match: Match) -> tuple[list[Sprite], list[Sprite]]:
-    """What goes under the pieces while a die is pending, and what goes over them."""
-    spots, turn = layout(match.position), match.turn
-    under = [Sprite(HALO_TILE, spots[turn, piece]) for piece in match.legal_moves]
-    over = []
-    for mark in marks(match):
-        if mark.captures:
-            under.append(Sprite(SIGHT_TILE, Spot(*mark.landing)))
-        if mark.ringed:
-            over.append(Sprite(LANDING_TILES[turn], Spot(*mark.landing)))
-        over += [Sprite(NUMBER_TILES[piece], Spot(*at)) for piece, at in mark.heads.items()]
-    return under, over
+def _marks(match: Match) -> list[Sprite]:
+    seat, position, legal = match.turn, match.position, match.legal_moves
+    # A mark that a piece stands on is larger, so that it shows round that piece.
+    sizes = {spot[:2]: 1.6 * spot.scale for spot in layout(position).values()}
+    return [
+        Sprite(
+            SIGHT_TILE if rules.captures(position, seat, legal[piece]) else LANDING_TILE,
+            Spot(*at, sizes.get(at, 1.0)),
+        )
+        for at, piece in landings(match).items()
+    ]
 
 
-def _story(scene: Scene, spots: dict[Piece, Spot], progress: float) -> list[Sprite]:
-    """What the last move did, under the pieces."""
+def _effects(scene: Scene, spots: dict[Piece, Spot], progress: float) -> list[Sprite]:
+    """What the last move did. A piece that was sent back keeps its burst until the next roll."""
     last = scene.match.last
-    if last is None or last.piece is None or last.end is None:
+    if last is None or scene.match.pending:
         return []
+    rival = rules.other(last.seat)
+    back = [n for n in last.victims if (scene.leaving or scene.match.position)[rival][n] == BASE]
+    drawn = [Sprite(BURST_TILE, spots[rival, piece]._replace(scale=1.1)) for piece in back]
+    if last.piece is None or last.end is None:
+        return drawn
     at = geometry.point(last.seat, last.piece, last.end)
     if scene.effect == "home":
-        return effects.welcome(at, progress)
-    if not last.taken:
-        return []
-    if scene.leaving is not None:
-        return effects.impact(at, 1.0)
-    rival = rules.other(last.seat)
-    back = [spots[rival, n] for n in last.taken if scene.match.position[rival][n] == BASE]
-    return effects.scar(at, back) + (effects.impact(at, progress) if scene.effect else [])
+        return drawn + effects.welcome(at, progress)
+    if scene.effect or scene.leaving:
+        return drawn + effects.impact(at, progress if scene.effect else 1.0)
+    return drawn

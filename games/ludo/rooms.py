@@ -1,8 +1,7 @@
-"""Ludo's rooms. Each has its own key, so nothing here ever walks through storage."""
+"""Ludo's rooms, and the list of the latest ones. Nothing here ever walks through storage."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from random import Random
 
 from games import saves
@@ -14,128 +13,105 @@ from games.table import Table
 
 LudoTable = Table[Match, match.Scene]
 
-_OFFERED = 3
-_RECENT = 30
+LISTED = 30  # rooms with a game in play; one in which nobody has rolled is listed as an extra
 
 
 class Rooms:
     def __init__(self, storage: Storage, rng: Random) -> None:
         self._storage = storage
         self._rng = rng
-        self._recent_slot = Slot(storage, "ludo:recent", saves.Codec(list, _read_recent))
-        self._recent: tuple[str, ...] = ()
-        # The room last entered, and any that storage would not take: this is their only copy.
+        self._list = Slot(storage, "ludo:recent", saves.Codec(list, _read_list))
+        # The room last entered, and any of which this tab has the only copy.
         self._tables: dict[str, LudoTable] = {}
 
     def create(self, opponent: Opponent) -> str:
         code = new_code(self._rng)
         while code in self._tables or self._slot(code).is_taken():
             code = new_code(self._rng)
-        table = self._table(code, opponent)
+        table = self._tables[code] = Table(match, Match(opponent), self._slot(code), self._rng)
         table.start(table.state)
-        self._tables[code] = table
         return code
 
     def enter(self, code: str) -> LudoTable:
         """The room's table, as it was left. Raises RoomNotFound or NewerSave."""
         table = self._tables.get(code)
-        if table is not None:
-            table.sit_down()  # which saves it again if it has gone by accident
-        if table is None or not (table.slot.behind or table.slot.is_taken()):
-            table = self._load(code)
-        self._tables = {kept: t for kept, t in self._tables.items() if t.slot.behind}
+        if table and table.slot.latest():
+            table.resume()
+        else:
+            table = self._open(code)
+        self._tables = {key: kept for key, kept in self._tables.items() if kept.slot.has_only_copy}
         self._tables[code] = table
-        self._put_first(code, table.state)
+        self._list_first(code, table.state)
         return table
 
     def leave(self, code: str) -> None:
         """The room is going out of sight. See that it can be found again."""
-        if table := self._tables.get(code):
-            table.get_up()
-            if table.slot.behind or table.slot.is_taken():
-                self._put_first(code, table.state)
+        if state := self._slot(code).latest():
+            self._list_first(code, state)
 
     def forget(self, code: str) -> None:
-        table = self._tables.pop(code, None)
-        # The table's own slot still knows the game if its save has disappeared.
-        (table.slot if table else self._slot(code)).forget()
-        self._remember(self._recent_but(code))
+        self._slot(code).forget()
+        self._tables.pop(code, None)
+        self._relist(self._listed(but=code))
 
-    def flush(self) -> None:
-        """Retry the saves that failed."""
+    def keep(self) -> None:
+        """Write again whatever storage lacks."""
         for table in self._tables.values():
-            table.flush()
-        if self._recent_slot.behind:
-            self._remember(self._recent_but(None))
+            table.slot.keep()
+        self._list.keep()
 
-    def latest_unfinished(self) -> str | None:
-        return next((code for code, _ in self._unfinished()), None)
-
-    def waiting(self) -> dict[str, Match]:
-        """The latest few unfinished rooms. One that nobody has rolled in pushes none out."""
+    def waiting(self, most: int = 3) -> dict[str, Match]:
+        """The latest unfinished rooms. One in which nobody has rolled pushes none out."""
         found: dict[str, Match] = {}
-        for code, state in self._unfinished():
-            found[code] = state
-            if sum(room.rolls > 0 for room in found.values()) == _OFFERED:
+        for code in self._listed():
+            if state := self._unfinished(code):
+                found[code] = state
+            if sum(room.rolls > 0 for room in found.values()) == most:
                 break
-        offered = sorted(found, key=lambda code: found[code].rolls == 0)[:_OFFERED]
+        offered = sorted(found, key=lambda code: found[code].rolls == 0)[:most]
         return {code: state for code, state in found.items() if code in offered}
 
-    def _unfinished(self) -> Iterator[tuple[str, Match]]:
-        """Latest first, and each is read only when it is asked for."""
-        for code in self._recent_but(None):
-            if state := self._in_play(code):
-                yield code, state
-
-    def _in_play(self, code: str) -> Match | None:
-        table = self._tables.get(code)
-        if table:
-            table.get_up()  # so that a room which can be joined is offered too
-        state = table.state if table and table.slot.behind else self._slot(code).peek()
+    def _unfinished(self, code: str) -> Match | None:
+        state = self._slot(code).latest()
         return state if state and state.winner is None else None
 
-    def _put_first(self, code: str, state: Match) -> None:
-        """A room in which nobody has rolled is listed as an extra, and is the first to go."""
-        others = list(self._recent_but(code))
-        while len(others) > _RECENT - bool(state.rolls):
-            idle = (other for other in reversed(others) if not self._has_begun(other))
-            others.remove(next(idle, others[-1]))
-        self._remember((code, *others))
-
     def _has_begun(self, code: str) -> bool:
-        state = self._in_play(code)
+        state = self._unfinished(code)
         return state is not None and state.rolls > 0
 
-    def _load(self, code: str) -> LudoTable:
-        if not is_code(code) or not self._slot(code).is_taken():
+    def _open(self, code: str) -> LudoTable:
+        slot = self._slot(code)
+        if not is_code(code) or not slot.is_taken():
             raise RoomNotFound
         # A damaged room no longer says who was playing, so it starts again for two people.
-        table = self._table(code, "guest")
-        if "newer" in table.slot.troubles:
+        table = Table(match, Match("guest"), slot, self._rng)
+        if "newer" in slot.troubles:
             raise saves.NewerSave
-        if "damaged" in table.slot.troubles:
-            table.slot.save(table.state)
+        if "damaged" in slot.troubles:
+            slot.save(table.state, replacing_damage=True)
         return table
 
-    def _table(self, code: str, opponent: Opponent) -> LudoTable:
-        return Table(match, Match(opponent), self._slot(code), self._rng, match.caption)
-
     def _slot(self, code: str) -> Slot[Match]:
-        return Slot(self._storage, f"ludo:room:{code}", CODEC)
+        table = self._tables.get(code)
+        return table.slot if table else Slot(self._storage, f"ludo:room:{code}", CODEC)
 
-    def _recent_but(self, code: str | None) -> tuple[str, ...]:
-        stored = self._recent_slot.news()
-        if stored is not None:
-            self._recent = stored
-        return tuple(recent for recent in self._recent if recent != code)
+    def _listed(self, but: str = "") -> tuple[str, ...]:
+        return tuple(code for code in self._list.sync() or () if code != but)
 
-    def _remember(self, codes: tuple[str, ...]) -> None:
-        if codes != self._recent or self._recent_slot.behind:
-            self._recent = codes
-            self._recent_slot.save(codes)
+    def _list_first(self, code: str, state: Match) -> None:
+        """A full list drops its oldest room without a game in play, or else its oldest."""
+        others = list(self._listed(but=code))
+        while len(others) > LISTED - bool(state.rolls):
+            idle = (other for other in reversed(others) if not self._has_begun(other))
+            others.remove(next(idle, others[-1]))
+        self._relist((code, *others))
+
+    def _relist(self, codes: tuple[str, ...]) -> None:
+        if codes != self._listed() or self._list.has_only_copy:
+            self._list.save(codes)
 
 
-def _read_recent(value: object) -> tuple[str, ...]:
+def _read_list(value: object) -> tuple[str, ...]:
     if not isinstance(value, list) or not all(map(is_code, value)):
         raise saves.DamagedSave
     return tuple(value)

@@ -51,13 +51,16 @@ def legal_moves(position: Position, seat: int, die: int) -> dict[int, int]:
     return {piece: progress for piece, progress in landings.items() if progress is not None}
 
 
+def rivals_at(position: Position, seat: int, progress: int) -> list[int]:
+    """The opposing pieces on this space of the seat's route."""
+    space, rival = track_space(seat, progress), other(seat)
+    spaces = [track_space(rival, theirs) for theirs in position[rival]]
+    return [piece for piece in PIECES if space is not None and spaces[piece] == space]
+
+
 def captures(position: Position, seat: int, progress: int) -> list[int]:
     """The opposing pieces that landing here sends back to base."""
-    space = track_space(seat, progress)
-    if space is None or space in STARS:
-        return []
-    rival = other(seat)
-    return [piece for piece in PIECES if track_space(rival, position[rival][piece]) == space]
+    return [] if track_space(seat, progress) in STARS else rivals_at(position, seat, progress)
 
 
 def move(position: Position, seat: int, piece: int, die: int) -> Position:

@@ -6,8 +6,8 @@ from functools import lru_cache
 from math import cos, dist, hypot, pi, remainder, sin, tau
 
 from games.ludo import geometry
-from games.ludo.geometry import step
-from games.ludo.rules import BASE, PIECES, RED, SEATS, TRACK, Position, track_space
+from games.ludo.geometry import PIECE_RADIUS, step
+from games.ludo.rules import HOME, PIECES, RED, SEATS, STARS, TRACK, Position, track_space
 from games.plane import LARGEST, Point, Spot
 
 Piece = tuple[int, int]  # seat, number from 0
@@ -15,6 +15,7 @@ Piece = tuple[int, int]  # seat, number from 0
 _FAN_STEP = 31
 _ELBOW_ROOM = 30.2  # any nearer, and a piece's edge would touch its neighbour's number
 _SPACE_ROOM = 33  # and it would cover the edge of a space
+_ROOM_TO_GROW = 2 * PIECE_RADIUS * LARGEST  # a piece in play is large if it stands alone
 _TURNS = [n * tau / 24 for n in range(24)]
 # Where the centre lies along a lane, a fan turns from it. By space, on either half of the ring.
 _SWERVES = {0: -0.3, 24: 0.3, 25: pi}
@@ -27,22 +28,35 @@ def layout(position: Position) -> dict[Piece, Spot]:
         for piece, progress in enumerate(position[seat]):
             stacks.setdefault(geometry.point(seat, piece, progress), []).append((seat, piece))
     fans = {place: [place] for place in stacks}
+    # Both colours stand round a star that they share, so that it shows why neither was captured.
+    shared = {at for at, stack in stacks.items() if _shelter_together(position, stack)}
     # Every stack places its second piece before any places its third, so none is walled in.
     # Lanes go first, since they have the least room.
     waiting = sorted(
         (rank, position[seat][piece] < TRACK, place, seat, position[seat][piece])
         for place, stack in stacks.items()
-        for rank, (seat, piece) in enumerate(stack[1:])
+        for rank, (seat, piece) in enumerate(stack[place not in shared :])
     )
-    for _, _, place, seat, progress in waiting:
+    for rank, _, place, seat, progress in waiting:
         taken = [at for fan in fans.values() for at in fan]
-        bunched = len(stacks[place]) > len(PIECES)
-        fans[place].append(_next(fans[place], heading(seat, progress), bunched, taken))
-    return {
-        (seat, piece): Spot(*at, LARGEST if position[seat][piece] == BASE else 1.0)
+        angle = heading(seat, progress) + (pi if place in shared and rank == 0 else 0)
+        fans[place].append(_next(fans[place], angle, len(stacks[place]) > len(PIECES), taken))
+    points = {
+        piece: at
         for place, stack in stacks.items()
-        for (seat, piece), at in zip(stack, fans[place], strict=True)
+        for piece, at in zip(stack, fans[place][place in shared :], strict=True)
     }
+    spots = {}
+    for (seat, piece), at in points.items():
+        crowded = any(0 < dist(at, other) < _ROOM_TO_GROW for other in points.values())
+        alone = at in stacks and not crowded and position[seat][piece] != HOME
+        spots[seat, piece] = Spot(*at, LARGEST if alone else 1.0)
+    return spots
+
+
+def _shelter_together(position: Position, stack: list[Piece]) -> bool:
+    (seat, piece), (last_seat, _) = stack[0], stack[-1]
+    return seat != last_seat and track_space(seat, position[seat][piece]) in STARS
 
 
 def heading(seat: int, progress: int) -> float:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal, NamedTuple
 
 from games.ludo import rules
-from games.ludo.rules import BASE, BLUE, HOME, RED, TRACK, Position
+from games.ludo.rules import BASE, BLUE, HOME, PIECES, RED, TRACK, Position
 from games.saves import MAX_COUNT, Codec, few, fields, require, whole, wholes
 
 Opponent = Literal["guest", "bot"]
@@ -19,6 +19,12 @@ class Turn(NamedTuple):
     piece: int | None = None
     start: int = BASE
     taken: tuple[int, ...] = ()  # the opposing pieces that it sent back to base
+    taken_earlier: tuple[int, ...] = ()  # and those that the sixes before it did
+    automatic: bool = False  # the countdown played this turn, or the one that the bot answers
+
+    @property
+    def victims(self) -> tuple[int, ...]:
+        return tuple(sorted(self.taken_earlier + self.taken))
 
     @property
     def end(self) -> int | None:
@@ -48,6 +54,12 @@ class Match(NamedTuple):
             return {}
         return rules.legal_moves(self.position, self.turn, self.die)
 
+    @property
+    def only_move(self) -> int | None:
+        """The piece to move, if every legal one stands in the same place."""
+        places = {self.position[self.turn][piece] for piece in self.legal_moves}
+        return min(self.legal_moves) if len(places) == 1 else None
+
 
 def _write(match: Match) -> object:
     record = match._asdict()
@@ -74,13 +86,18 @@ def _read(value: object) -> Match:
 
 
 def _read_turn(value: object) -> Turn:
-    seat, die, piece, start, taken = fields(value, *Turn._fields)
+    seat, die, piece, start, taken, taken_earlier, automatic = fields(
+        value, "seat", "die", "piece", "start", "taken", taken_earlier=[], automatic=False
+    )
+    require(type(automatic) is bool)
     return Turn(
         whole(seat, RED, BLUE),
         whole(die, 1, 6),
         None if piece is None else whole(piece, 0, 3),
         whole(start, BASE, HOME),
         few(taken, 4, 0, 3),
+        few(taken_earlier, 4, 0, 3),
+        bool(automatic),
     )
 
 
@@ -90,10 +107,13 @@ def _led_to(turn: Turn, match: Match) -> bool:
     on_turn = rules.next_turn(turn.seat, turn.die) if match.winner is None else turn.seat
     if match.turn != on_turn or not (match.pending or match.die == turn.die):
         return False
+    if turn.victims != tuple(n for n in PIECES if n in turn.victims and position[rival][n] == BASE):
+        return False
     if turn.piece is None:
-        return turn == Turn(*turn[:2]) and not rules.legal_moves(position, turn.seat, turn.die)
+        stuck = not rules.legal_moves(position, turn.seat, turn.die)
+        return stuck and turn.start == BASE and not turn.taken
     end = position[turn.seat][turn.piece]
-    if end != turn.end or any(position[rival][piece] != BASE for piece in turn.taken):
+    if end != turn.end:
         return False
     # Stand the victims on its landing again, and see whether the rules take them.
     for piece in turn.taken:

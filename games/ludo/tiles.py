@@ -1,4 +1,4 @@
-"""The order of the sprite sheet, and the colours that its tiles share with the trail."""
+"""The order of the sprite sheet, and the colours that its pieces share with the trail."""
 
 from __future__ import annotations
 
@@ -8,9 +8,8 @@ from games.ludo.rules import PIECES, SEATS
 
 _tiles = count()
 PIECE_TILES = tuple(tuple(next(_tiles) for _ in PIECES) for _ in SEATS)
-HALO_TILE = next(_tiles)  # under a legal piece
-LANDING_TILES = tuple(next(_tiles) for _ in SEATS)  # a ring round the space
-NUMBER_TILES = tuple(next(_tiles) for _ in PIECES)  # the head of a landing's pin
+HALO_TILE = next(_tiles)  # round a legal piece
+LANDING_TILE = next(_tiles)
 SIGHT_TILE = next(_tiles)  # under a piece that can be captured
 CROWN_TILE = next(_tiles)  # over a finished piece
 BURST_TILE = next(_tiles)
@@ -19,6 +18,3 @@ SPARK_TILE = next(_tiles)
 TILE_COUNT = next(_tiles)
 
 COLOURS = ("#ff4966", "#39b6ff")
-INK = "#12041f"
-MARK = "#ffe45c"
-BLAZE = "#ff7a1a"

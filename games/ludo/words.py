@@ -12,6 +12,8 @@ TIME_UP = "Time's up! Playing automatically"
 CANT_MOVE = "That piece can't move now"
 CANT_MOVE_BENGALI = "এই গুটি এখন চালানো যাবে না"
 ARRIVED = "Home!"
+SAFE = "Safe star"
+SAFE_BECAUSE = "Nobody is captured here"
 NO_CODE = "Enter a room code"
 NO_ROOM = "Room not found in this preview."
 
@@ -46,14 +48,11 @@ def hud(match: Match, seconds: int) -> str:
     return f"{'Your' if match.turn == RED else 'Opponent'} turn · {seconds}s"
 
 
-def card_status(match: Match, seat: int, busy: bool) -> str:
+def standing(match: Match, seat: int) -> str:
+    """For the seat's card."""
     if match.winner is not None:
         return "Winner" if seat == match.winner else "Well played"
-    if seat != match.turn:
-        return "Waiting"
-    if busy or match.bots_turn:
-        return "Playing…"
-    return "Choose a piece" if match.pending else "Roll the dice"
+    return "Playing" if seat == match.turn else "Waiting"
 
 
 def home_count(match: Match, seat: int) -> str:
@@ -68,28 +67,38 @@ def die_label(match: Match, face: int | None) -> str:
     return f"{name(match, match.turn)} rolled {face}" if face else "Die: not rolled yet"
 
 
-def homes(match: Match) -> str:
-    red, blue = (pieces.count(HOME) for pieces in match.position)
-    return f"{red}\u2013{blue} home"
+def move_label(match: Match, piece: int) -> str:
+    in_base = match.position[match.turn][piece] == BASE
+    return "Bring a piece out" if in_base else f"Move piece {piece + 1}"
+
+
+def percent(match: Match, seat: int) -> str:
+    """How much of the whole way the seat's pieces have come. A first step already shows."""
+    steps = sum(progress - BASE for progress in match.position[seat])
+    return f"{max(100 * steps // (len(PIECES) * (HOME - BASE)), min(steps, 1))}%"
 
 
 def story(match: Match, turn: Turn) -> str:
     """The last turn in a line, which stays until the next roll."""
-    told = f"{name(match, turn.seat)} rolled {turn.die}"
-    if turn.piece is None:
+    told = name(match, turn.seat)
+    if turn.automatic:
+        person = RED if match.opponent == "bot" else turn.seat
+        told = f"{_whose(match, person).capitalize()} turn was automatic. {told}"
+    if turn.taken_earlier:
+        told += f" took {_pieces_of_rival(match, turn.seat, turn.taken_earlier)}, then"
+    told += f" rolled {turn.die}"
+    if turn.piece is None or turn.end is None:
         return f"{told}: no move. {needed(match.position[turn.seat])}"
     piece = f"{told}: piece {turn.piece + 1}"
     if turn.taken:
-        return f"{piece} took {_victims(match, turn)}"
+        return f"{piece} took {_pieces_of_rival(match, turn.seat, turn.taken)}"
     if turn.end == HOME:
         return f"{piece} came home"
+    if rules.rivals_at(match.position, turn.seat, turn.end):
+        return f"{piece} shares a safe star"
     if turn.start == BASE:
         return f"{piece} left base"
     return f"{piece} moved {turn.die} {'space' if turn.die == 1 else 'spaces'}"
-
-
-def prompt(match: Match) -> str:
-    return _rolled(match) if match.bots_turn else f"{_rolled(match)}: pick a glowing piece"
 
 
 def needed(pieces: tuple[int, ...]) -> str:
@@ -119,13 +128,14 @@ def arrival(match: Match) -> str:
 
 def who_took_whom(match: Match) -> str:
     assert match.last is not None
-    return f"{name(match, match.last.seat)} took {_victims(match, match.last)}"
+    seat = match.last.seat
+    return f"{name(match, seat)} took {_pieces_of_rival(match, seat, match.last.taken)}"
 
 
-def _victims(match: Match, turn: Turn) -> str:
-    numbers = " and ".join(str(piece + 1) for piece in turn.taken)
-    noun = "piece" if len(turn.taken) == 1 else "pieces"
-    return f"{_whose(match, rules.other(turn.seat))} {noun} {numbers}"
+def _pieces_of_rival(match: Match, seat: int, pieces: tuple[int, ...]) -> str:
+    numbers = " and ".join(str(piece + 1) for piece in pieces)
+    noun = "piece" if len(pieces) == 1 else "pieces"
+    return f"{_whose(match, rules.other(seat))} {noun} {numbers}"
 
 
 def _whose(match: Match, seat: int) -> str:
@@ -166,25 +176,27 @@ def describe_board(match: Match) -> str:
 
 def report_choice(match: Match) -> str:
     choices = " or ".join(str(piece + 1) for piece in match.legal_moves)
-    return f"{_rolled(match)}. Choose piece {choices}."
+    return f"{rolled(match)}. Choose piece {choices}."
 
 
 def report_pass(before: Match, after: Match) -> str:
     why = needed(before.position[before.turn])
-    return f"{_rolled(before)} and had no valid move. {why}. {_outcome(before, after)}"
+    return f"{rolled(before)} and had no valid move. {why}. {_outcome(before, after)}"
 
 
 def report_move(before: Match, piece: int, after: Match) -> str:
     seat = before.turn
     start, end = before.position[seat][piece], after.position[seat][piece]
-    told = f"{_rolled(before)} and moved piece {piece + 1} "
+    told = f"{rolled(before)} and moved piece {piece + 1} "
     told += f"from {place(seat, start)} to {place(seat, end)}"
     if taken := rules.captures(before.position, seat, end):
         told += f", capturing piece {' and '.join(str(rival + 1) for rival in taken)}"
+    elif rules.rivals_at(before.position, seat, end):
+        told += f". {SAFE_BECAUSE}"
     return f"{told}. {_outcome(before, after)}"
 
 
-def _rolled(match: Match) -> str:
+def rolled(match: Match) -> str:
     return f"{name(match, match.turn)} rolled {match.die}"
 
 

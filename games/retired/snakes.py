@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from games.captions import Caption
 from games.plane import Point
 from games.retired.restore import restore
 from games.snakes.editions import KOTA, PARTY, Edition
@@ -37,6 +38,10 @@ def recap(move: Move) -> str:
     return f"{NAMES[move.seat]} dapat {move.die} · {' → '.join(map(str, squares))}"
 
 
+def caption(scene: Scene) -> Caption:
+    return Caption(scene.message, scene.mood)
+
+
 def crossed(edition: Edition, move: Move) -> set[int]:
     return {*range(move.start, move.landing + 1), move.end}
 
@@ -53,6 +58,7 @@ def _number(edition: Edition, square: int) -> Label:
 restore("games.plane", Label)
 restore("games.snakes.geometry", square_at, neighbours)
 restore("games.snakes.kota", recap)
+restore("games.snakes.scene", caption)
 restore("games.snakes.trail", crossed)
 restore("games.snakes.scene.Scene", last_seat=property(last_seat))
 restore(

@@ -5,17 +5,25 @@ from __future__ import annotations
 from random import Random
 
 from games import dice
-from games.game import Beat, Play, linger
+from games.captions import Caption
+from games.game import Beat, Play
 from games.snakes.rules import GOAL, KOTA, Move, Race
-from games.snakes.scene import Scene, at_rest, jump_mood, report, setting_off, throw, walk
+from games.snakes.scene import (
+    SETTLE_TIME,
+    Scene,
+    at_rest,
+    jump_mood,
+    report,
+    setting_off,
+    throw,
+    walk,
+)
 
 NAMES = ("Player Biru", "Player Tamu")
 STEP_TIME = 0.18
 _TURNS = ("Giliran Kamu", "Giliran Tamu")
 _OPENING = "Tekan dadu untuk mulai bermain!"
 _SIX = "Dapat angka 6! Lempar lagi 🎲"
-# The last message stays up through the press and the tumble, which together last the reading
-# time. So the die can be free the moment a message appears, and still never cut it short.
 _PRESS_TIME = 0.1
 _TUMBLES = 8
 
@@ -37,7 +45,7 @@ def play(race: Race, action: str, rng: Random) -> Play[Race, Scene]:
         jumping = walking._replace(message=_jumped(move), trace=move, mood=jump_mood(move))
         seconds = 0.7 + abs(move.end - move.landing) * 0.012
         beats.append(Beat(seconds, jumping.moved(move.landing, move.end), motion=True))
-        beats.append(linger(jumping.moved(None, move.end), seconds))
+        beats.append(Beat(SETTLE_TIME, jumping.moved(None, move.end)))
     rest = scene(after)
     outcome = rest.message if after.turn == move.seat else f"{badge(rest)}."
     return Play(after, beats, report(NAMES[move.seat], move, outcome))
@@ -48,6 +56,10 @@ def scene(race: Race) -> Scene:
     if move is None or race.winner is not None:
         return shown
     return shown._replace(mood="six" if move.die == 6 else jump_mood(move))
+
+
+def caption(shown: Scene) -> Caption:
+    return Caption(shown.message, shown.mood)
 
 
 def due(race: Race) -> None:

@@ -39,6 +39,10 @@ def scene(race: Race) -> Scene:
     return at_rest(race, f"Giliran Pemain {race.turn + 1} — Lempar dadu!")
 
 
+def caption(shown: Scene) -> Caption:
+    return Caption(shown.message, shown.mood)
+
+
 def due(race: Race) -> None:
     """Nothing happens unprompted."""
 

@@ -6,9 +6,10 @@ from random import Random
 from typing import NamedTuple
 
 from games import dice
-from games.captions import Caption
-from games.game import ROLL, Beat, Phase, Refusal, linger
+from games.game import ROLL, Beat, Phase, Refusal
 from games.snakes.rules import Edition, Move, Race, placed, take_turn
+
+SETTLE_TIME = 0.15  # after a movement
 
 
 class Scene(NamedTuple):
@@ -31,10 +32,6 @@ class Scene(NamedTuple):
 
     def moved(self, leaving: int | None, square: int) -> Scene:
         return self._replace(squares=placed(self.squares, self.turn, square), leaving=leaving)
-
-
-def caption(scene: Scene) -> Caption:
-    return Caption(scene.message, scene.mood)
 
 
 def at_rest(race: Race, message: str) -> Scene:
@@ -82,7 +79,7 @@ def walk(scene: Scene, move: Move, step_time: float) -> list[Beat[Scene]]:
         for square in range(move.start, move.landing)
     ]
     landed = scene.moved(None, move.landing)._replace(trace=move)
-    return [*steps, linger(landed, len(steps) * step_time)]
+    return [*steps, Beat(SETTLE_TIME, landed)]
 
 
 def report(name: str, move: Move, outcome: str) -> str:

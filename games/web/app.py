@@ -66,7 +66,7 @@ class App:
         if self._current:
             self._current.pause()
         for view in self._views.values():  # the last chance, if the phone now discards the tab
-            view.flush()
+            view.keep_saves()
 
 
 def _screen(name: str) -> Element:

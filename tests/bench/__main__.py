@@ -4,9 +4,9 @@ import argparse
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import frames, memory, rooms, start_up
+from tests.bench import frames, memory, pace, rooms, start_up
 
-PARTS = {"start-up": start_up, "frames": frames, "memory": memory, "rooms": rooms}
+PARTS = {"start-up": start_up, "frames": frames, "memory": memory, "rooms": rooms, "pace": pace}
 
 parser = argparse.ArgumentParser(prog="python -m tests.bench")
 parser.add_argument("--only", choices=PARTS)

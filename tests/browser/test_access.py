@@ -39,13 +39,17 @@ def test_a_race_by_keyboard_alone_with_each_turn_heard_once(papan, name):
 def test_ludo_by_keyboard_alone(papan):
     player = enter_from_the_hub(papan, "#ludo", "ludo-lobby")
     tab_to(player, "ai")
+    player.wait(0.5)
     player.page.keyboard.press("Enter")
     player.seed_dice(2)
+    player.wait(0.5)
     legal = "document.querySelector('.picks button:not([aria-disabled])').textContent"
     while (data := player.data)["phase"] != "over":
-        assert player.focus == ("roll", True)
-        if (data["turn"], data["phase"]) == ("0", "roll"):
+        only_move = player.control("move").is_visible()
+        assert player.focus == ("move" if only_move else "roll", True)
+        if only_move or (data["turn"], data["phase"]) == ("0", "roll"):
             player.page.keyboard.press("Enter")
+            player.wait(0.5)
         elif (data["turn"], data["phase"]) == ("0", "choose"):
             player.page.keyboard.press(player.page.evaluate(legal))
         else:
@@ -81,12 +85,13 @@ def test_piece_buttons_say_where_and_hand_the_focus_back(in_room):
 def test_reduced_motion_has_no_flicker_pop_or_travel(papan):
     player = papan("#kota", reduced_motion="reduce")
     player.roll(2)
-    seen = []
-    while player.phase == "busy":
-        board = player.screen.locator("canvas").evaluate("canvas => canvas.toDataURL()")
+    seen, boards = [], set()
+    for _ in range(25):
+        boards.add(player.screen.locator("canvas").evaluate("canvas => canvas.toDataURL()"))
         face = player.screen.locator(".die").get_attribute("data-face")
-        seen.append((board, face, player.text(".status")))
+        seen.append((player.data["positions"], face, player.text(".status")))
         assert player.page.evaluate("document.getAnimations().length") == 0
         player.wait(0.1)
     assert len(set(seen)) == 3  # the press, the landing and the top of the ladder
     assert all(seen.count(view) >= 7 for view in seen)
+    assert len(boards) == 4  # those, and the pointer at whoever is next

@@ -150,9 +150,9 @@ def test_a_captured_piece_is_seen_travelling_back_to_base(in_room):
     start, base = geometry.track_point(30), geometry.point(BLUE, 0, -1)
     midway = geometry.arc(start, base, geometry.flight_bow(start, base), 0.5)
     player.tap("piece-1")
-    player.wait(0.6)
+    player.wait(0.55)
     ground = player.canvas_colour(*midway)
-    player.wait(0.16)
+    player.wait(0.155)
     assert player.canvas_colour(*midway) != ground
     player.settle()
     assert (player.canvas_colour(*midway), player.positions[BLUE][0]) == (ground, -1)
@@ -162,10 +162,10 @@ def test_the_cards_and_the_hud_tell_of_a_win_only_once_the_piece_has_landed(in_r
     player = in_room(staging.match([57, 57, 57, 56], die=1))
     player.tap("piece-4")
     for expected in (
-        ["Your turn · 15s", "Playing…", "3/4 home"],
+        ["Your turn · 15s", "Playing", "3/4 home"],
         ["Match complete", "Winner", "4/4 home"],
     ):
-        player.wait(0.1)
+        player.wait(0.07)
         assert [player.text(part) for part in (".hud", ".red .turn", ".red .home")] == expected
 
 

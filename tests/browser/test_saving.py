@@ -97,11 +97,10 @@ def visit_the_hub(player, away):
 
 
 @pytest.mark.parametrize("go", [hide, freeze, cache_page, visit_the_hub])
-def test_the_countdown_and_the_bot_stand_still_while_the_player_is_away(in_room, go):
+def test_the_countdown_and_the_bot_wait_for_the_player_and_then_start_again(in_room, go):
     player = in_room(staging.match(opponent="bot"))
     player.wait(5.1)
-    left = 15 if go is visit_the_hub else 10  # entering a room starts the countdown again
-    for expected in (f"Your turn · {left}s", "Opponent turn · 15s"):
+    for expected in ("Your turn · 15s", "Opponent turn · 15s"):
         before = player.game
         go(player, away=True)
         player.wait(120)
@@ -173,6 +172,7 @@ def test_with_storage_blocked_every_game_plays_with_one_notice(device):
     player.play(6)
     assert player.phase == "choose"
     player.go("#party")
+    player.wait(0.5)  # or the tap would be the second of a double tap
     player.play(2)
     assert (player.positions[0], player.notice) == (22, None)
 

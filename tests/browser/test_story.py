@@ -49,21 +49,13 @@ def test_only_the_movers_card_has_partys_roll_and_the_winner_hides_nobody(papan)
         assert not (podium["left"] < x < podium["right"] and podium["top"] < y < podium["bottom"])
 
 
-def test_ludo_says_whose_die_it_is_what_to_do_and_who_took_whom(papan):
+def test_ludo_has_one_die_and_says_why_not_and_who_took_whom(papan):
     room = staging.saved_room(staging.match(red=[27, 56], blue=[4]))
     player = papan("#ludo", storage=room).join()
-    player.wait(9.9)
-    assert attribute(player, ".hud", "data-hurry") is None
-    player.wait(0.2)
-    assert attribute(player, ".hud", "data-hurry") == ""
-    assert "--left: 0.33" in attribute(player, ".hud", "style")
+    player.wait(0.5)
     player.play(3)
-    assert (attribute(player, ".controls .die", "data-face"), player.text(".controls .die")) == (
-        "3",
-        "🦊",
-    )
-    assert player.control("roll").inner_text() == "PICK A PIECE"
-    assert player.screen.locator(".call:not([hidden])").count() == 1
+    assert attribute(player, ".controls .die", "data-face") == "3"
+    assert player.screen.locator(".die:not(nav *):visible").count() == 1
     player.tap("piece-2")
     assert player.text(".toast .detail") == "Needs exactly 1 to get home"
     player.tap("piece-1")
@@ -71,7 +63,6 @@ def test_ludo_says_whose_die_it_is_what_to_do_and_who_took_whom(papan):
     assert player.text(".toast .detail") == "You took Guest's piece 1"
     assert not covers(player.screen.locator(".toast"), player.screen.locator(".board"))
     assert attribute(player, ".controls .die", "data-face") == ""  # Guest has yet to roll
-    assert attribute(player, ".story .die", "data-face") == "3"
     player.wait(3)
     assert player.text(".story") == "You rolled 3: piece 1 took Guest's piece 1"
 

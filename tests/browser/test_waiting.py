@@ -15,8 +15,8 @@ def cards(player):
 
 def offers(player):
     return [
-        offer.locator(".code, .opponent, .homes").all_inner_texts()
-        for offer in player.screen.locator(".offers button:visible").all()
+        offer.locator(".code, .opponent, .percent").all_inner_texts()
+        for offer in player.screen.locator(".offer:visible").all()
     ]
 
 
@@ -51,9 +51,9 @@ def test_the_lobby_offers_the_latest_unfinished_rooms_and_one_tap_joins(papan):
     )
     player = papan("#ludo", storage=rooms)
     expected = [
-        ["RAJA42", "Royal Bot", "1\u20130 home"],
-        ["RATU77", "Guest", "0\u20132 home"],
-        ["KUDA33", "Guest", "0\u20130 home"],
+        ["Royal Bot", "26%", "0%", "RAJA42"],
+        ["Guest", "2%", "50%", "RATU77"],
+        ["Guest", "4%", "0%", "KUDA33"],
     ]
     assert offers(player) == expected
     assert player.text("#for-two") == "For two people on this device"
@@ -62,6 +62,35 @@ def test_the_lobby_offers_the_latest_unfinished_rooms_and_one_tap_joins(papan):
     player.press("back")
     player.wait_for_screen("ludo-lobby")
     assert offers(player) == expected
+    assert player.screen.locator("input").input_value() == "RAJA42"
 
-    player.tap(".offers button:nth-child(2)")
+    player.tap(".offer:nth-child(2)")
     assert (player.data["room"], player.phase, player.data["die"]) == ("RATU77", "choose", "2")
+
+
+def test_one_control_leads_to_all_30_rooms_and_the_briefs_controls_stay_in_view(papan):
+    young = {f"MUDA{a}{b}": staging.match([3]) for a in "ABCDE" for b in "234567"}
+    del young["MUDAE7"]
+    far = staging.match([57, 57, 57], [57, 57], opponent="bot")
+    player = papan("#ludo", storage=staging.saved_rooms(**young, RAJA42=far))
+    assert len(offers(player)) == 3
+    for control in ("[data-action=create]", "input", "[data-action=ai]", ".more"):
+        assert 0 < player.box(control)["top"] < player.box(control)["bottom"] < 640
+    player.tap(".more")
+    assert (len(offers(player)), offers(player)[-1]) == (30, ["Royal Bot", "75%", "50%", "RAJA42"])
+    last = player.screen.locator(".offer").last
+    assert last.inner_text().startswith("Continue")
+    last.scroll_into_view_if_needed()
+    player.wait(0.5)
+    player.tap(".offer:nth-child(30)")
+    assert player.data["room"] == "RAJA42"
+
+
+def test_a_code_that_is_refused_is_answered_just_above_the_field(papan):
+    player = papan("#ludo")
+    for typed, answer in (("ZZZZZZ", "Room not found in this preview."), ("", "Enter a room code")):
+        player.screen.locator("input").fill(typed)
+        player.page.keyboard.press("Enter")
+        assert player.text(".toast") == answer
+        assert 0 <= player.box("input")["top"] - player.box(".toast")["bottom"] < 8
+        player.wait(1)

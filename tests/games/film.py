@@ -1,4 +1,4 @@
-"""Tables that caption their scenes, as the page's do, and a film of what they show."""
+"""Staged tables, and a film of what they show."""
 
 from itertools import groupby
 from typing import NamedTuple
@@ -11,7 +11,6 @@ from games.slot import Slot
 from games.snakes import kota, party
 from games.snakes.codec import codec
 from games.snakes.rules import new_race
-from games.snakes.scene import caption
 from games.table import Table
 from tests.support.doubles import Dice, MemoryStorage
 from tests.support.staging import EDITIONS, ROOM, saved_room
@@ -36,7 +35,7 @@ def room(match, *faces, seed=0, still=False):
 def race(name, *faces, at=None, seed=0, still=False):
     edition, game = EDITIONS[name], {"kota": kota, "party": party}[name]
     slot = Slot(MemoryStorage(), name, codec(edition))
-    table = Table(game, at or new_race(edition), slot, Dice(*faces, seed=seed), caption)
+    table = Table(game, at or new_race(edition), slot, Dice(*faces, seed=seed))
     table.reduced_motion = still
     return table
 

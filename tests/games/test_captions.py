@@ -84,12 +84,14 @@ def test_a_remark_skips_no_line_and_keeps_their_order():
     assert run_out(captions) == [("answer", 0.7), ("rolled", 0.7), "snake"]
 
 
-def test_what_is_left_of_the_reading_time_is_known():
+def test_it_is_known_how_long_another_caption_must_wait():
     captions = following(TOAST)
     captions.tick(0.5)
-    assert (captions.unread.text, captions.unread.seconds) == ("toast", pytest.approx(0.2))
+    assert (captions.until_room_for(TOAST), captions.until_room_for(SNAKE)) == pytest.approx(
+        (0, 0.2)
+    )
     captions.tick(0.2)
-    assert captions.unread is Captions().unread is None
+    assert captions.until_room_for(SNAKE) == Captions().until_room_for(SNAKE) == 0
 
 
 def test_clearing_drops_what_waits_and_lets_the_same_line_be_told_again():

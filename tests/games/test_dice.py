@@ -69,8 +69,9 @@ def test_a_table_shows_every_die_that_the_entropy_gives_and_no_other(entropy):
 
     rooms = Rooms(MemoryStorage(), entropy(0))
     room = rooms.enter(rooms.create("bot"))
-    entropy(3)
-    for die in given:
+    for seed in range(100):  # afresh, because the bot goes on to draw for a piece
+        die = next(race_dice(entropy(seed)))
+        entropy(seed)
         room.start(BOTS_TURN)
         room.tick(ludo.BOT_TIME)
         assert room.state.die == die

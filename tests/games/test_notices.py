@@ -46,7 +46,7 @@ def test_that_nothing_can_be_saved_is_said_once_for_all_the_games():
 def test_the_notice_of_a_damaged_save_ends_with(by):
     storage = MemoryStorage({"papan:kota": "{"})
     table = race_table("kota", storage=storage)
-    table.sit_down()
+    table.resume()
     table.tick(60)
     assert not table.act("piece-1")
     assert table.slot.troubles == {"damaged"}

@@ -13,8 +13,8 @@ DICE = range(1, 7)
 @pytest.mark.parametrize(
     ("name", "start", "moving", "still"),
     [
-        ("kota", (37, 1), [1.4, 1.4, 1.4, 1.57, 1.75, 1.93], 1.4),
-        ("party", (36, 1, 1, 1), [0.7, 0.7, 0.7, 0.7, 0.75, 0.87], 0.7),
+        ("kota", (37, 1), [1.03, 1.21, 1.39, 1.57, 1.75, 1.93], [0.85] * 5 + [1.4]),
+        ("party", (36, 1, 1, 1), [0.7, 0.7, 0.7, 0.7, 0.75, 0.87], [0.7] * 6),
     ],
 )
 def test_a_walk(name, start, moving, still):
@@ -22,15 +22,15 @@ def test_a_walk(name, start, moving, still):
         tables = (race(name, die, at=Race(start), still=still) for die in DICE)
         return [length(played(table, "roll")) for table in tables]
 
-    assert (lengths(False), lengths(True)) == (moving, [still] * 6)
+    assert (lengths(False), lengths(True)) == (moving, still)
 
 
 @pytest.mark.parametrize(
     ("start", "die", "moving", "still"),
-    [*((9, die, 0.15 * die, 0) for die in range(1, 6)), (9, 6, 1.05, 0.7), (BASE, 6, 0.55, 0.7)],
+    [*((9, die, 0.1 * die, 0) for die in range(1, 6)), (9, 6, 0.7, 0.7), (BASE, 6, 0.7, 0.7)],
 )
 def test_a_ludo_roll_and_move(start, die, moving, still):
-    for reduced, expected in ((False, (0.45, moving)), (True, (0, still))):
+    for reduced, expected in ((False, (0.225, moving)), (True, (0, still))):
         table = room(match(red=[start]), die, still=reduced)
         taken = length(played(table, "roll")), length(played(table, "piece-1"))
         assert taken == pytest.approx(expected)

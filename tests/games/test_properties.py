@@ -5,7 +5,7 @@ import pytest
 from games import saves
 from games.ludo import match as ludo
 from games.ludo.codes import NoCode, RoomNotFound, is_code, read_code
-from games.ludo.pieces import layout, piece_at, sprites
+from games.ludo.pieces import layout, meant, sprites
 from games.ludo.state import CODEC, Match, Turn
 from games.ludo.tiles import CROWN_TILE
 from games.plane import Point
@@ -153,4 +153,4 @@ def test_wherever_pieces_stand_each_is_drawn_once_and_a_tap_on_it_picks_it(red, 
     drawn = [tile for tile, _ in sprites(ludo.scene(state), 1) if tile != CROWN_TILE]
     assert sorted(drawn) == list(range(8))
     for (seat, piece), spot in layout(state.position).items():
-        assert piece_at(state.position, seat, Point(spot.x, spot.y), 55) == (seat, piece)
+        assert meant(state._replace(pending=False), Point(spot.x, spot.y), 55) == (seat, piece)

@@ -13,11 +13,12 @@ from tests.support import staging
 from tests.support.doubles import Dice, MemoryStorage, ludo_table, race_table, take
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
-FORMAT_1, FORMAT_2 = FIXTURES / "format-1", FIXTURES / "format-2"
+FORMAT_1, FORMAT_2, FORMAT_3 = (FIXTURES / f"format-{version}" for version in (1, 2, 3))
 GOOD = staging.saved_race("kota", (45, 12))["papan:kota"]
 VERSION = f'"version":{saves.VERSION}'
 NEWER = f'"version":{saves.VERSION + 1}'
 CAPTURE = Turn(seat=0, die=3, piece=0, start=27, taken=(0,))
+AUTOMATIC = Turn(seat=0, die=2, piece=0, start=30, taken_earlier=(1,), automatic=True)
 
 
 def changed(text, **state):
@@ -73,8 +74,20 @@ def test_format_1_opens_whole(name, its_codec, state):
         ("ludo", CODEC, Match("guest", staging.position([30]), 1, 9, 3, False, CAPTURE)),
     ],
 )
-def test_format_2_opens_whole_and_is_written_back_the_same(name, its_codec, state):
-    text = (FORMAT_2 / f"{name}.json").read_text()
+def test_format_2_opens_whole(name, its_codec, state):
+    assert saves.decode(its_codec, (FORMAT_2 / f"{name}.json").read_text())[1] == state
+
+
+@pytest.mark.parametrize(
+    ("name", "its_codec", "state"),
+    [
+        ("kota", codec(KOTA), Race((7, 10), 1, 4, Move(0, 2, 5, 7, 7))),
+        ("party", codec(PARTY), Race((6, 7, 7, 5), 2, 6, Move(1, 5, 2, 7, 7), (2, 4, 6))),
+        ("ludo", CODEC, Match("guest", staging.position([32], [1]), 1, 12, 2, False, AUTOMATIC)),
+    ],
+)
+def test_format_3_opens_whole_and_is_written_back_the_same(name, its_codec, state):
+    text = (FORMAT_3 / f"{name}.json").read_text()
     origin, revision, opened = saves.open_save(its_codec, text)
     assert (opened, saves.encode(its_codec, revision, state, origin)) == (state, text)
 
@@ -84,11 +97,13 @@ def test_every_format_has_its_fixtures():
     assert {folder.name for folder in FIXTURES.glob("format-*")} == formats
 
 
-@pytest.mark.parametrize(("folder", "code"), [(FORMAT_1, "XS73GZ"), (FORMAT_2, "49EQS3")])
+@pytest.mark.parametrize(
+    ("folder", "code"), [(FORMAT_1, "XS73GZ"), (FORMAT_2, "49EQS3"), (FORMAT_3, "GFR3RN")]
+)
 def test_each_format_remembers_the_latest_room(folder, code):
     keys = {"ludo-recent": "papan:ludo:recent", "ludo": f"papan:ludo:room:{code}"}
     storage = MemoryStorage({keys[name]: (folder / f"{name}.json").read_text() for name in keys})
-    assert Rooms(storage, Dice()).latest_unfinished() == code
+    assert list(Rooms(storage, Dice()).waiting())[:1] == [code]
     assert glances.rooms(storage, "ludo") == "Sampai rumah: 0 lawan 0"
 
 
@@ -101,7 +116,7 @@ def test_format_2s_marks_are_kept_and_a_mark_is_the_crc_of_name_and_origin():
 
 
 @pytest.mark.parametrize("name", ["kota", "party", "ludo"])
-def test_a_format_1_save_is_left_alone_until_play_goes_on_in_format_2(name):
+def test_a_format_1_save_is_left_alone_until_play_goes_on_in_todays_format(name):
     key = f"papan:ludo:room:{staging.ROOM}" if name == "ludo" else f"papan:{name}"
     storage = MemoryStorage({key: (text := (FORMAT_1 / f"{name}.json").read_text())})
 
@@ -111,11 +126,11 @@ def test_a_format_1_save_is_left_alone_until_play_goes_on_in_format_2(name):
         return race_table(name, storage=storage)
 
     table = open_tab()
-    table.sit_down()
-    table.get_up()
+    table.resume()
+    table.slot.keep()
     assert storage.items == {key: text}
     take(table, "piece-2" if name == "ludo" else "roll")
-    opening = f'{{"version":2,"origin":0,"revision":{json.loads(text)["revision"] + 1},'
+    opening = f'{{{VERSION},"origin":0,"revision":{json.loads(text)["revision"] + 1},'
     assert storage.items[key].startswith(opening)
     assert (open_tab().state, table.slot.troubles) == (table.state, set())
 
@@ -166,6 +181,10 @@ def test_an_impossible_ludo_match_is_damaged(state):
         ({"taken": [1, 0]}, {}),
         ({"taken": [4]}, {}),
         ({"taken": 0}, {}),
+        ({"taken_earlier": [0]}, {}),  # taken twice
+        ({"taken_earlier": [4]}, {}),
+        ({"taken_earlier": [1]}, {"blue": [-1, 9, -1, -1]}),
+        ({"automatic": 1}, {}),
         ({"start": 31}, {"red": [34, -1, -1, -1]}),  # on a star
         ({"start": 50}, {"red": [53, -1, -1, -1]}),  # in the lane
         ({}, {"blue": [9, -1, -1, -1]}),
@@ -235,7 +254,7 @@ def test_once_a_newer_save_has_gone_the_game_beside_it_is_saved():
     storage = MemoryStorage({"papan:kota": f"{{{NEWER}}}"})
     take(table := race_table("kota", storage=storage), "roll")
     storage.items.clear()
-    table.get_up()
+    table.slot.keep()
     assert (race_table("kota", storage=storage).state, table.slot.troubles) == (table.state, set())
 
 

@@ -3,7 +3,6 @@
 import re
 
 from games.ludo import trail as ludo
-from games.ludo.match import scene
 from games.ludo.rules import BLUE
 from games.snakes import trail as snakes
 from games.snakes.rules import Race
@@ -21,7 +20,6 @@ def trails():
             yield snakes.tint(edition, table.scene)
             yield snakes.trail(edition, table.scene)
     for before in (match([27, 27], [4], die=3), match(turn=BLUE, die=6), match([53], die=4)):
-        yield ludo.trail(scene(before))
         played(table := room(before), "piece-1")
         yield ludo.trail(table.scene)
 

@@ -30,6 +30,11 @@ def stored(storage, key, its_codec):
     return saves.open_save(its_codec, storage.items[key]) if key in storage.items else None
 
 
+def known(table):
+    """The latest state that a tab has read, which it shows at its next look."""
+    return table.slot._ours.state if table.slot._ours else table.state
+
+
 class LudoTab:
     """Calls what the lobby and the arena call. Every die is a 1, so each roll is a step."""
 
@@ -50,7 +55,7 @@ class LudoTab:
     def hide(self):
         if self.table:
             self.rooms.leave(ROOM)
-        self.rooms.flush()
+        self.rooms.keep()
 
     def leave(self):
         self.hide()
@@ -78,7 +83,7 @@ def test_no_room_in_play_is_lost_and_no_forgotten_one_returns(steps, script):
     tabs, forgotten = [LudoTab(storage), LudoTab(storage)], False
     for which, event in script:
         tab, before = tabs[which], stored(storage, KEY, CODEC)
-        held = tab.table and not tab.table.slot.forgotten and tab.table.state
+        held = tab.table and tab.table.slot.status != "forgotten" and known(tab.table)
         if event == "clear":
             storage.items.clear()
             forgotten = False  # the mark has gone too, and with it all record of the win
@@ -104,7 +109,7 @@ def test_no_room_in_play_is_lost_and_no_forgotten_one_returns(steps, script):
                 assert Rooms(storage, Dice()).waiting() == {ROOM: after.state}
 
 
-@given(scripts("roll", "roll", "sync", "get_up", "flush", "sit_down", "reset", "reload", "clear"))
+@given(scripts("roll", "roll", "sync", "keep", "keep", "resume", "reset", "reload", "clear"))
 def test_no_race_is_overwritten_unless_a_player_plays_on_from_it_or_resets_it(script):
     storage, start = MemoryStorage(), Race((94, 94))
 
@@ -114,12 +119,12 @@ def test_no_race_is_overwritten_unless_a_player_plays_on_from_it_or_resets_it(sc
     tabs = [open_tab(), open_tab()]
     for which, event in script:
         table, before = tabs[which], stored(storage, "papan:kota", codec(KOTA))
-        held, acted = table.state, False
+        held, acted = known(table), False
         if event == "clear":
             storage.items.clear()
             continue
         if event == "reload":
-            table.get_up()
+            table.slot.keep()
             tabs[which] = open_tab()
         elif event == "reset":
             table.start(new_race(KOTA))
@@ -127,7 +132,7 @@ def test_no_race_is_overwritten_unless_a_player_plays_on_from_it_or_resets_it(sc
             acted = table.act("roll")
             table.tick(60)
         else:
-            getattr(table, event)()
+            getattr(table.slot if event == "keep" else table, event)()
         after = stored(storage, "papan:kota", codec(KOTA))
         if event == "reset":
             assert after.state == new_race(KOTA)
@@ -135,5 +140,5 @@ def test_no_race_is_overwritten_unless_a_player_plays_on_from_it_or_resets_it(sc
             assert after.state == take_turn(KOTA, held, 3)
         if before and after != before:
             assert (after.origin, after.revision > before.revision) == (before.origin, True)
-        if not before and event in ("get_up", "sit_down", "reload") and held.rolls:
+        if not before and event in ("keep", "resume", "reload") and held.rolls:
             assert (after and after.state) == (held if held.winner is None else None)

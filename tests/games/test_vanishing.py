@@ -79,7 +79,7 @@ def test_a_game_begun_after_a_clearing_is_not_overwritten_by_a_longer_old_one(mo
     new, kept = kota_after(1, storage), dict(storage.items)
     getattr(old, moment)(*["roll"] * (moment == "act"))
     assert storage.items == kept
-    old.sit_down()
+    old.resume()
     assert old.state == new.state
 
 
@@ -88,8 +88,8 @@ def test_a_finished_race_is_not_written_again_and_the_next_game_is():
     table = race_table("kota", 1, race=Race((99, 1)), storage=storage)
     take(table, "roll")
     storage.items.clear()
-    table.get_up()
-    table.sit_down()
+    table.slot.keep()
+    table.resume()
     assert (storage.items, table.state.winner) == ({}, 0)
     table.start(new_race(KOTA))
     assert set(storage.items) == {"papan:kota"}
@@ -121,8 +121,8 @@ def test_a_hidden_tab_does_not_revive_a_room_that_was_won_and_forgotten(cleared)
     hidden.tick(60)
     hidden.start(Match("guest"))
     hidden_rooms.leave(ROOM)
-    hidden_rooms.flush()
-    assert hidden.slot.forgotten
+    hidden_rooms.keep()
+    assert hidden.slot.status == "forgotten"
     assert (KEY in storage.items, hidden_rooms.waiting()) == (False, {})
     with pytest.raises(RoomNotFound):
         hidden_rooms.enter(ROOM)
@@ -132,7 +132,7 @@ def test_a_room_is_marked_as_forgotten_before_another_tab_can_see_it_go():
     storage = MemoryStorage(saved_room(ONE_MOVE_LEFT))
     (rooms, table), (_, other) = tab(storage), tab(storage)
     remove = storage.remove
-    storage.remove = lambda key: (remove(key), other.get_up())
+    storage.remove = lambda key: (remove(key), other.slot.keep())
     win_and_play_again(rooms, table)
     assert KEY not in storage.items
 
@@ -143,13 +143,13 @@ def test_in_full_storage_the_mark_takes_the_place_of_the_room():
     take(table, "piece-4")
     storage.quota = sum(map(len, storage.items.values()))
     rooms.forget(ROOM)
-    other.get_up()
-    assert (KEY in storage.items, other.slot.forgotten) == (False, True)
+    other.slot.keep()
+    assert (KEY in storage.items, other.slot.status) == (False, "forgotten")
 
 
 def counter(storage, name):
     slot = Slot(storage, name, saves.Codec(int, int))
-    slot.news()
+    slot.sync()
     return slot
 
 
@@ -162,8 +162,8 @@ def test_the_latest_50_forgotten_games_are_known_and_no_other_is_taken_for_one()
     for slot in watching[:51]:
         counter(storage, slot.name).forget()
     for slot in watching:
-        slot.news()
-    assert [slot.forgotten for slot in watching] == [False, *[True] * 50, False]
+        slot.sync()
+    assert [slot.status for slot in watching] == ["missing", *["forgotten"] * 50, "missing"]
 
 
 def test_a_new_game_under_a_forgotten_name_is_not_forgotten():
@@ -171,13 +171,13 @@ def test_a_new_game_under_a_forgotten_name_is_not_forgotten():
     slot.save(1)
     other = counter(storage, "game")
     slot.forget()
-    other.news()
-    assert (slot.behind, slot.forgotten, other.forgotten) == (False, False, True)
+    other.sync()
+    assert (slot.status, other.status) == ("saved", "forgotten")
     slot.save(2)
-    assert (other.news(), other.forgotten) == (2, False)
+    assert (other.sync(), other.status) == (2, "saved")
     del storage.items["papan:game"]
-    other.news()
-    assert (other.behind, other.forgotten) == (True, False)
+    other.sync()
+    assert other.status == "missing"
 
 
 @pytest.mark.parametrize("first", ["roll", "reset"])

@@ -30,6 +30,10 @@ class Element:
     def find_all(self, selector: str) -> list[Element]:
         return [Element(node) for node in self.node.querySelectorAll(selector)]
 
+    def duplicate(self) -> Element:
+        """A copy, put just after this one."""
+        return Element(self.node.insertAdjacentElement("afterend", self.node.cloneNode(True)))
+
     def control(self, action: str) -> Element:
         return self.find(f'[data-action="{action}"]')
 

@@ -36,18 +36,20 @@ class GameView(View, ABC, Generic[State, Scene]):
         """Place the pieces and the caption. Called on every frame and tick."""
 
     def enter(self) -> bool:
-        self.table.sit_down()
+        self.come_back()
         self.render()  # now, because a hidden page is not resumed
         return True
 
-    def pause(self) -> None:
-        if self._running:
-            self.table.get_up()
-        super().pause()
+    def come_back(self) -> None:
+        self.table.resume()
+        self._shown = None
 
     def sync(self) -> None:
         self.table.sync()
         self._shown = None
+
+    def keep_saves(self) -> None:
+        self.table.slot.keep()
 
     def roll(self) -> None:
         self.table.act(ROLL)

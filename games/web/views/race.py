@@ -7,7 +7,7 @@ from games.slot import Slot
 from games.snakes.codec import codec
 from games.snakes.podium import podium
 from games.snakes.rules import Edition, Race, new_race
-from games.snakes.scene import Scene, caption, describe_board
+from games.snakes.scene import Scene, describe_board
 from games.snakes.trail import tint, trail
 from games.table import Table
 from games.web.bridge.canvas import BoardCanvas
@@ -27,7 +27,7 @@ class RaceView(GameView[Race, Scene]):
     ) -> None:
         super().__init__(shell, screen)
         slot = Slot(shell.storage, edition.name, codec(edition))
-        self.table = Table(game, new_race(edition), slot, shell.rng, caption)
+        self.table = Table(game, new_race(edition), slot, shell.rng)
         self.status = screen.find(".status")
         self.canvas = BoardCanvas(screen.find(".board"))
         self._cards = screen.find_all(".card")
@@ -55,9 +55,6 @@ class RaceView(GameView[Race, Scene]):
         if scene.phase == "over":
             for side, cells in podium(self._edition, scene.squares)._asdict().items():
                 self._podium.style(f"--{side}", str(cells))
-
-    def flush(self) -> None:
-        self.table.flush()
 
     def _reset(self) -> None:
         self.table.start(new_race(self._edition))

@@ -40,8 +40,8 @@ class View:
 
     def resume(self) -> None:
         """The screen can be seen, and storage may have changed."""
-        self._running = True
-        self.run(self.sync)
+        was_running, self._running = self._running, True
+        self.run(self.sync if was_running else self.come_back)
 
     def pause(self) -> None:
         """Time stands still."""
@@ -51,8 +51,12 @@ class View:
     def sync(self) -> None:
         """Look at storage again."""
 
-    def flush(self) -> None:
-        """Retry any save that failed, whether this screen is showing or not."""
+    def come_back(self) -> None:
+        """The player can see the screen again."""
+        self.sync()
+
+    def keep_saves(self) -> None:
+        """Write again whatever storage lacks, whether this screen is showing or not."""
 
     def tick(self, seconds: float) -> None:
         """Let this much time pass."""

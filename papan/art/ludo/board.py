@@ -13,9 +13,19 @@ from games.ludo.geometry import (
     track_point,
 )
 from games.ludo.rules import BASE, HOME, OFFSETS, PIECES, RED, SEATS, STARS, TRACK
-from games.ludo.tiles import INK
 from games.plane import BOARD, Point
-from papan.art.ludo.palette import GILDING, GILT, GOLD, GROUND, IVORY, JEWELS, NIGHT, Jewel, polish
+from papan.art.ludo.palette import (
+    GILDING,
+    GILT,
+    GOLD,
+    GROUND,
+    INK,
+    IVORY,
+    JEWELS,
+    NIGHT,
+    Jewel,
+    polish,
+)
 from papan.art.svg import (
     at,
     circle,

@@ -4,9 +4,8 @@ from math import radians
 
 from games.ludo.geometry import CENTRE, polar
 from games.ludo.rules import BLUE, RED
-from games.ludo.tiles import INK
 from games.plane import BOARD, Point
-from papan.art.ludo.palette import GILDING, GILT, GOLD, GROUND, IVORY, JEWELS, NIGHT, polish
+from papan.art.ludo.palette import GILDING, GILT, GOLD, GROUND, INK, IVORY, JEWELS, NIGHT, polish
 from papan.art.ludo.pieces import bodies, counter
 from papan.art.svg import (
     at,

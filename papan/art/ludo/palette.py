@@ -22,6 +22,9 @@ JEWELS = (
     Jewel("yellow", "#ffe9a0", "#ffcc45", "#dc920f", "#6f4306"),
 )
 GOLD = "#ffd76a"
+INK = "#12041f"
+MARK = "#ffe45c"
+BLAZE = "#ff7a1a"
 NIGHT = "#1a0830"
 GILT = "url(#gilt)"
 GILDING = linear("gilt", "#fff2b8", "#e9ae38", "#ffe28a", "#b87718", x=1)

@@ -3,12 +3,10 @@
 from math import tau
 
 from games.ludo import tiles
-from games.ludo.geometry import PIECE_RADIUS, step
-from games.ludo.marks import HEAD_RADIUS
+from games.ludo.geometry import GLOW_RADIUS, PIECE_RADIUS, SPACE_RADIUS, step
 from games.ludo.rules import PIECES, RED, SEATS
-from games.ludo.tiles import BLAZE, INK, MARK
 from games.plane import Point
-from papan.art.ludo.palette import GOLD, JEWELS
+from papan.art.ludo.palette import BLAZE, GOLD, INK, JEWELS, MARK
 from papan.art.svg import (
     at,
     circle,
@@ -32,20 +30,17 @@ _CORES = (JEWELS[RED].deep, "#084282")  # under a number, where white needs the 
 def sheet() -> str:
     drawn = {
         tiles.HALO_TILE: _halo(),
-        tiles.SIGHT_TILE: _sight(),
+        tiles.LANDING_TILE: circle(0, 0, SPACE_RADIUS, "#ffb800", opacity=0.8),
+        tiles.SIGHT_TILE: circle(0, 0, SPACE_RADIUS, BLAZE),
         tiles.CROWN_TILE: _crown(),
         tiles.BURST_TILE: _burst(),
         tiles.RAYS_TILE: _rays(),
         tiles.SPARK_TILE: shape(star(30, 9, 4), "#fffbe6", **_edge("#e9ae38", 6)),
     }
-    for n in PIECES:
-        drawn[tiles.NUMBER_TILES[n]] = circle(0, 0, HEAD_RADIUS, MARK) + _number(n, INK)
     for seat in SEATS:
-        drawn[tiles.LANDING_TILES[seat]] = _landing(seat)
         drawn |= {tiles.PIECE_TILES[seat][n]: _piece(seat, n) for n in PIECES}
-    glow = radial("glow", *[MARK] * 3, f"{MARK}00")
     light = radial("light", "#fff", "#fff3bd", GOLD, f"{GOLD}00")
-    return sprite_sheet([*bodies(), glow, light], [drawn[n] for n in range(tiles.TILE_COUNT)])
+    return sprite_sheet([*bodies(), light], [drawn[n] for n in range(tiles.TILE_COUNT)])
 
 
 def bodies() -> list[str]:
@@ -60,7 +55,7 @@ def counter(seat: int) -> str:
 
 
 def _piece(seat: int, n: int) -> str:
-    return counter(seat) + _number(n, "#fff", **_edge(_CORES[seat], 3.4))
+    return counter(seat) + label(str(n + 1), 0, 9.1, _NUMBER, "#fff", **_edge(_CORES[seat], 3.4))
 
 
 def _body(seat: int) -> str:
@@ -83,30 +78,9 @@ def _body(seat: int) -> str:
     )
 
 
-def _number(n: int, fill: str, **more: str | float) -> str:
-    return label(str(n + 1), 0, 9.1, _NUMBER, fill, **more)
-
-
 def _halo() -> str:
-    return circle(0, 0, PIECE_RADIUS + 16, "url(#glow)", opacity=0.8) + circle(
-        0, 0, PIECE_RADIUS + 5.5, MARK
-    )
-
-
-def _landing(seat: int) -> str:
-    """No wider than a piece, and hollow, so that it hides no number."""
-    return "".join(
-        circle(0, 0, PIECE_RADIUS - 2.4, stroke=colour, stroke_width=width)
-        for colour, width in ((INK, 6.8), (JEWELS[seat].main, 5))
-    ) + circle(0, 0, PIECE_RADIUS - 1, stroke=MARK, stroke_width=2.2)
-
-
-def _sight() -> str:
-    hairs = "M-24-24 24 24M-24 24 24-24"
-    return "".join(
-        line(hairs, colour, width + 2) + circle(0, 0, 23, stroke=colour, stroke_width=width)
-        for colour, width in ((INK, 8), (BLAZE, 4.5))
-    )
+    edge = circle(0, 0, GLOW_RADIUS, stroke=INK, stroke_width=1.4)
+    return edge + circle(0, 0, GLOW_RADIUS - 2.5, stroke=MARK, stroke_width=4)
 
 
 def _crown() -> str:

@@ -7,11 +7,10 @@ import pytest
 
 from games.ludo import geometry, rules
 from games.ludo.geometry import PIECE_RADIUS, SPACE_RADIUS
-from games.ludo.marks import HEAD_RADIUS
 from games.ludo.match import scene
 from games.ludo.pieces import layout, meant, sprites
 from games.ludo.rules import BASE, HOME, OFFSETS, RED, SEATS, TRACK
-from games.ludo.tiles import LANDING_TILES, NUMBER_TILES, PIECE_TILES
+from games.ludo.tiles import LANDING_TILE, PIECE_TILES, SIGHT_TILE
 from games.plane import Point
 from tests.support.staging import match
 
@@ -51,13 +50,9 @@ def from_number(spot, other):
 @seeded
 @given(crowds())
 def test_no_number_is_hidden(state):
-    discs = {*PIECES, *NUMBER_TILES, *LANDING_TILES}
-    drawn = [sprite for sprite in sprites(scene(state), 1) if sprite.tile in discs]
-    for (tile, spot), (cover, over) in permutations(drawn, 2):
-        if tile in LANDING_TILES or (cover in LANDING_TILES and over == spot):
-            continue  # a ring has no number, and shows the one that it is centred on
-        radius = HEAD_RADIUS if cover in NUMBER_TILES else PIECE_RADIUS * over.scale
-        assert from_number(spot, over) >= radius
+    drawn = [spot for tile, spot in sprites(scene(state), 1) if tile in PIECES]
+    for spot, over in permutations(drawn, 2):
+        assert from_number(spot, over) >= PIECE_RADIUS * over.scale
 
 
 @seeded
@@ -68,30 +63,24 @@ def test_a_stack_holds_together_and_spills_over_no_other_space(state):
     for piece, (x, y, _) in spots.items():
         if (x, y) != places[piece]:
             stack = [spots[p][:2] for p in spots if p != piece and places[p] == places[piece]]
-            assert places[piece] in stack
-            assert min(dist((x, y), at) for at in stack) < 2 * PIECE_RADIUS
+            assert min(dist((x, y), at) for at in (*stack, places[piece])) < 2 * PIECE_RADIUS
             others = SPACES - {places[piece]}
             assert min(dist((x, y), at) for at in others) >= PIECE_RADIUS + SPACE_RADIUS
 
 
 @seeded
 @given(crowds())
-def test_every_mark_is_seen(state):
-    drawn = sprites(scene(state), 1)
-    above = dict(drawn[max(n for n, (tile, _) in enumerate(drawn) if tile in PIECES) :])
-    assert set(above) & set(NUMBER_TILES) == {NUMBER_TILES[piece] for piece in state.legal_moves}
-    for piece, landing in state.legal_moves.items():
-        head = above[NUMBER_TILES[piece]][:2]
-        assert HEAD_RADIUS < min(head) <= max(head) < 720 - HEAD_RADIUS
-        assert dist(head, geometry.point(state.turn, piece, landing)) < 180  # a row of four
+def test_a_tap_on_a_mark_moves_a_piece_to_that_mark(state):
+    for tile, (x, y, _) in sprites(scene(state), 1):
+        if tile in (LANDING_TILE, SIGHT_TILE):
+            seat, piece = meant(state, Point(x, y), reach=50)
+            assert geometry.point(seat, piece, state.legal_moves[piece]) == (x, y)
 
 
 @seeded
 @given(crowds())
-def test_every_legal_piece_can_be_picked_by_itself_and_by_its_mark(state):
-    drawn = dict(sprites(scene(state), 1))
+def test_every_legal_piece_can_be_picked_by_itself(state):
     for piece in state.legal_moves:
-        for tile in (PIECE_TILES[state.turn][piece], NUMBER_TILES[piece]):
-            x, y, _ = drawn[tile]
-            for right, down in ((0, 0), (12, 0), (-12, 0), (0, 12), (0, -12)):
-                assert meant(state, Point(x + right, y + down), reach=50) == (state.turn, piece)
+        x, y, _ = layout(state.position)[state.turn, piece]
+        for right, down in ((0, 0), (12, 0), (-12, 0), (0, 12), (0, -12)):
+            assert meant(state, Point(x + right, y + down), reach=50) == (state.turn, piece)

@@ -101,15 +101,14 @@ def test_nobody_can_roll_or_move_for_the_bot(die):
     assert not any(table.act(action) for action in ("roll", *PICKS))
 
 
-def test_the_bot_pauses_rolls_pauses_and_moves():
+def test_the_bot_pauses_and_then_rolls_and_moves():
     table = ludo_table(match(blue=[1], opponent="bot", turn=BLUE), 3)
-    table.tick(0.6)
+    table.tick(0.14)
     assert table.state.rolls == 20
-    table.tick(0.1)
+    table.tick(0.01)
+    assert (table.scene.match.position.blue[0], table.scene.can_roll) == (1, False)
     watch(table)
-    assert (table.state.die, table.state.position.blue[0]) == (3, 1)
-    table.tick(0.7)
-    assert (table.state.position.blue[0], table.state.turn) == (4, RED)
+    assert (table.state.position.blue[0], table.scene.can_roll) == (4, True)
 
 
 def test_of_two_open_tabs_the_one_that_is_playing_keeps_the_bot():
@@ -118,8 +117,8 @@ def test_of_two_open_tabs_the_one_that_is_playing_keeps_the_bot():
     playing, watching = (ludo_table(state, 3, storage=storage) for _ in range(2))
     playing.act("piece-1")
     watching.sync()
-    watching.tick(sum(seconds for seconds, _, _ in watch(playing)) + 0.7)
-    playing.tick(0.7)
+    watching.tick(sum(seconds for seconds, _, _ in watch(playing)) + 0.15)
+    playing.tick(0.15)
     assert (playing.state.rolls, playing.busy, watching.state.rolls) == (21, True, 20)
 
 

@@ -70,7 +70,7 @@ def test_a_hop_goes_straight_and_those_who_make_room_keep_their_size():
     hop = Scene("busy", match(red=[9, 8]), leaving=position(red=[8, 8]))
     (x, y), (to_x, to_y) = geometry.track_point(8), geometry.track_point(9)
     halfway = pieces(hop, 0.5)
-    assert halfway[RED, 0] == pytest.approx(((x + to_x) / 2, (y + to_y) / 2, 1.3))
+    assert halfway[RED, 0] == pytest.approx(((x + to_x) / 2, (y + to_y) / 2, 1.22))
     assert halfway[RED, 1].scale == 1
 
 

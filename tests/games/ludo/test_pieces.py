@@ -6,9 +6,9 @@ import pytest
 from games.ludo import geometry
 from games.ludo.geometry import DIAMOND, PIECE_RADIUS, RING
 from games.ludo.match import Scene, scene
-from games.ludo.pieces import HALO_TILE, LANDING_TILES, layout, meant, piece_at, sprites
+from games.ludo.pieces import layout, meant, sprites
 from games.ludo.rules import BASE, BLUE, HOME, PIECES, RED, STARS
-from games.ludo.tiles import CROWN_TILE, NUMBER_TILES, PIECE_TILES, SIGHT_TILE
+from games.ludo.tiles import CROWN_TILE, HALO_TILE, LANDING_TILE, PIECE_TILES, SIGHT_TILE
 from games.plane import LARGEST, Point
 from tests.support.staging import match, position
 
@@ -57,24 +57,24 @@ def test_each_piece_of_a_stack_is_on_the_board_and_can_be_picked():
         assert all(dist(a[:2], b[:2]) > 30 for a, b in combinations(spots.values(), 2))
         for (seat, piece), (x, y, _) in spots.items():
             assert PIECE_RADIUS <= min(x, y) <= max(x, y) <= 720 - PIECE_RADIUS
-            assert piece_at(stack, seat, Point(x, y), reach=55) == (seat, piece)
+            assert meant(match(*stack, turn=seat), Point(x, y), reach=55) == (seat, piece)
 
 
 def test_a_near_miss_picks_the_nearest_piece_on_turn_and_a_far_one_picks_none():
-    board = position(red=[12], blue=[39])  # blue is on the next space
-    assert piece_at(board, RED, Point(385, 115), reach=55) == (RED, 0)
-    assert piece_at(board, RED, Point(360, 360), reach=55) is None
+    board = match(red=[12], blue=[39])  # blue is on the next space
+    assert meant(board, Point(385, 115), reach=55) == (RED, 0)
+    assert meant(board, Point(360, 360), reach=55) is None
 
 
 def test_a_direct_hit_never_goes_to_a_neighbour():
-    board = position(red=[12], blue=[39])
-    assert piece_at(board, RED, geometry.track_point(13), reach=55) == (BLUE, 0)
+    board = match(red=[12], blue=[39])
+    assert meant(board, geometry.track_point(13), reach=55) == (BLUE, 0)
 
 
 def test_legal_pieces_and_their_landings_are_marked():
     drawn = sprites(scene(match(red=[5, 56], die=3)), 1)
     assert [spot[:2] for tile, spot in drawn if tile == HALO_TILE] == [geometry.track_point(5)]
-    assert [spot[:2] for tile, spot in drawn if tile in LANDING_TILES] == [geometry.track_point(8)]
+    assert [spot[:2] for tile, spot in drawn if tile == LANDING_TILE] == [geometry.track_point(8)]
 
 
 def shown(state, tile):
@@ -103,13 +103,6 @@ def test_a_piece_is_crowned_once_it_is_home():
     assert CROWN_TILE not in [tile for tile, _ in sprites(hopping, 0.5)]
 
 
-def test_a_row_of_four_shows_four_marks_each_by_its_own_landing():
-    state = match(red=[9, 10, 11, 12], die=1)
-    for piece in PIECES:
-        (head,) = shown(state, NUMBER_TILES[piece])
-        assert min(range(52), key=lambda n: dist(head, geometry.track_point(n))) == 10 + piece
-
-
 def test_only_a_landing_that_captures_has_sights_on_it():
     state = match(red=[5, 27], blue=[34, 4], die=3)  # blue's 34 is on a star
     assert shown(state, SIGHT_TILE) == [geometry.track_point(30)]
@@ -134,12 +127,17 @@ def test_a_hit_on_a_piece_that_cannot_move_means_it_unless_it_is_on_a_landing():
     assert meant(match(red=[56, 53], die=3), geometry.point(RED, 0, 56), reach=50) == (RED, 1)
 
 
-def test_a_legal_piece_on_a_landing_means_itself_and_the_pin_beside_it_means_the_other():
-    state = match(red=[9, 12], die=3)
-    x, y = geometry.track_point(12)
-    assert meant(state, Point(x, y), reach=50) == (RED, 1)
-    for above in (22, 35, 60):  # from the pin's point to the top of its head
-        assert meant(state, Point(x, y - above), reach=50) == (RED, 0)
+@pytest.mark.parametrize("state", [match([5, 8], die=3), match([BASE, 0, 55, 55], die=6)])
+def test_a_landing_under_a_legal_piece_has_no_mark_because_a_tap_there_moves_that_piece(state):
+    space = geometry.point(RED, 1, state.position.red[1])
+    assert meant(state, space, reach=50) == (RED, 1)
+    assert space not in shown(state, LANDING_TILE)
+
+
+def test_a_tap_in_a_glow_takes_that_piece_though_a_mark_is_nearer():
+    x, y = geometry.track_point(13)
+    nine_px = 9 * 720 / 342
+    assert meant(match([11, 13], die=1), Point(x - nine_px, y), reach=55) == (RED, 1)
 
 
 def test_a_tap_out_of_reach_or_merely_near_an_opponent_means_nothing():

@@ -76,26 +76,27 @@ def test_the_latest_unfinished_room_is_offered_and_a_finished_one_can_be_forgott
     rooms = Rooms(storage, Random(1))
     rooms.enter(earlier := rooms.create("guest"))
     table = rooms.enter(ROOM)
-    assert Rooms(storage, Random()).latest_unfinished() == ROOM
+    assert list(Rooms(storage, Random()).waiting()) == [ROOM, earlier]
     take(table, "piece-4")
-    assert rooms.latest_unfinished() == earlier
+    assert list(rooms.waiting()) == [earlier]
     rooms.forget(ROOM)
     assert KEY not in storage.items
 
 
-def test_1000_rooms_cost_no_more_reads_than_one_and_none_is_evicted():
-    def reads_to_start_and_join(count):
+def test_the_cost_of_the_lobby_and_of_joining_does_not_grow_and_no_room_is_evicted():
+    def reads(count):
         storage = MemoryStorage()
         rooms = Rooms(storage, Random(1))
         for _ in range(count):
-            rooms.enter(rooms.create("bot"))
+            rooms.enter(code := rooms.create("bot"))
         assert sum(":room:" in key for key in storage.items) == count
         storage.reads = 0
-        rooms = Rooms(storage, Random())
-        rooms.enter(rooms.latest_unfinished())
-        return storage.reads
+        Rooms(storage, Random()).enter(code)
+        to_join, storage.reads = storage.reads, 0
+        Rooms(storage, Random()).waiting(31)
+        return to_join, storage.reads
 
-    assert reads_to_start_and_join(1000) == reads_to_start_and_join(1)
+    assert reads(1000) == (reads(1)[0], 1 + 31)  # the list, and the rooms on it
 
 
 def test_rooms_that_could_not_be_saved_can_still_be_joined_in_this_tab():
@@ -104,7 +105,7 @@ def test_rooms_that_could_not_be_saved_can_still_be_joined_in_this_tab():
     rooms = Rooms(storage, Dice(6))
     take(rooms.enter(first := rooms.create("bot")), "roll")
     rooms.enter(second := rooms.create("guest"))
-    assert rooms.latest_unfinished() == second
+    assert list(rooms.waiting()) == [second, first]
     assert rooms.enter(first).state.die == 6
     rooms.forget(second)
     assert list(rooms.waiting()) == [first]
@@ -116,8 +117,8 @@ def test_a_room_made_while_storage_was_full_is_saved_and_offered_once_there_is_r
     rooms = Rooms(storage, Random(1))
     rooms.enter(code := rooms.create("bot"))
     storage.full = False
-    rooms.flush()
-    assert Rooms(storage, Random()).latest_unfinished() == code
+    rooms.keep()
+    assert list(Rooms(storage, Random()).waiting()) == [code]
 
 
 def test_a_room_that_another_tab_forgot_does_not_come_back():

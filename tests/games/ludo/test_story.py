@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from games import saves
+from games import dice, saves
 from games.ludo import words
-from games.ludo.match import PICKS, countdown, refusal, spent
+from games.ludo.match import PICKS, countdown, refusal
 from games.ludo.rooms import Rooms
 from games.ludo.rules import BASE, BLUE, HOME, RED
 from games.ludo.state import CODEC, Match, Turn
@@ -59,7 +59,7 @@ def test_every_toast_can_be_read_and_is_gone_when_the_next_roll_shows(still):
 def test_a_pass_says_what_is_needed_and_is_gone_when_the_next_player_may_roll(still):
     table = room(match(red=[BASE, 57, 55, 56]), 4, still=still)
     frames = played(table, "roll") + film(table, 1)
-    assert lines(frames) == [(NO_MOVE, 1)]
+    assert lines(frames) == [(NO_MOVE, 0.7)]
     needed = "Needs a six to leave base, or exactly 1 or 2 to get home"
     assert captions(frames) == [(NO_MOVE, "pass", needed)]
     assert (table.scene.can_roll, table.captions.shown) == (True, None)
@@ -71,7 +71,7 @@ def test_a_pass_says_what_is_needed_and_is_gone_when_the_next_player_may_roll(st
 def test_a_six_is_told_on_the_way_and_a_quick_roll_does_not_cut_it_short():
     table = room(match(die=6), 2)
     frames = played(table, "piece-1")
-    assert (length(frames), captions(frames)) == (0.55, [(SIX, "six", "")])
+    assert (length(frames), captions(frames)) == (0.7, [(SIX, "six", "")])
     assert lines(frames + played(table, "roll")) == [(SIX, 0.7)]
     assert (table.scene.phase, table.captions.shown) == ("choose", None)
 
@@ -82,8 +82,8 @@ def test_a_toast_goes_by_itself():
 
 def test_a_six_that_cannot_be_used_tells_both_things():
     table = room(match(red=[57, 57, 57, 53], die=6), 1)
-    frames = film(table, 1) + film(table) + played(table, "roll")
-    assert lines(frames) == [(NO_MOVE, 1), (SIX, 0.7)]
+    frames = film(table, 0.5) + film(table) + played(table, "roll")
+    assert lines(frames) == [(NO_MOVE, 0.7), (SIX, 0.7)]
 
 
 @moving_or_still
@@ -99,7 +99,7 @@ def test_a_six_that_cannot_be_used_tells_both_things():
 )
 def test_a_capture_has_an_impact_and_says_who_took_whom(before, told, still):
     table = room(before, still=still)
-    table.tick(0.7) if before.bots_turn else table.act("piece-1")
+    table.tick(0.15) if before.bots_turn else table.act("piece-1")
     frames = film(table)
     assert captions(frames) == [(told[0], "capture", told[1])]
     assert length(frame for frame in frames if frame.caption) >= 0.7
@@ -144,8 +144,9 @@ def test_other_news_comes_before_the_six(before, news, still):
 @moving_or_still
 def test_the_winning_move_is_seen_before_the_dialog_and_earns_no_roll(still):
     table = room(match(red=[57, 57, 57, 51], die=6), still=still)
-    frames = played(table, "piece-4")
-    assert ({frame.scene.phase for frame in frames}, table.scene.phase) == ({"busy"}, "over")
+    runs = groupby(played(table, "piece-4"), key=lambda frame: frame.scene.phase)
+    (_, frames), (phase, dialog) = ((phase, list(run)) for phase, run in runs)
+    assert (phase, length(dialog), table.scene.phase) == ("over", 1.5, "over")  # Play again is off
     assert (frames[-1].seconds, frames[-1].moving) == (0.7, False)
     assert frames[-1].scene.match == table.scene.match == table.state
     assert [text for text, _ in lines(frames)] == ["Home!"]
@@ -156,7 +157,7 @@ def test_the_die_is_blank_until_the_player_on_turn_has_rolled():
     table = room(match(red=[9], blue=[9]), 3, 6)
     assert table.scene.die_shown is None
     tumble = played(table, "roll")
-    assert [frame.scene.die_shown for frame in tumble] == [6, 1, 4, 2, 5, 3]
+    assert [frame.scene.die_shown for frame in tumble] == dice.tumble(3, 4)[:-1]
     assert {(frame.scene.phase, frame.moving) for frame in tumble} == {("busy", True)}
     assert table.take_report() == "You rolled 3. Choose piece 1."
     assert table.scene.die_shown == 3
@@ -196,20 +197,32 @@ def test_while_the_game_plays_for_a_player_it_says_so_and_the_countdown_stays_at
     frames = film(table)
     assert [text for text, _ in lines(frames)] == told
     assert captions(frames)[0] == (TIME_UP, "late", "")
-    assert {countdown(spent(frame.scene, 0)) for frame in frames} == {0}
+    assert all(frame.scene.timed_out for frame in frames)
     assert {frame.scene.phase for frame in frames} == {"busy"}
     assert table.take_report().startswith(f"{TIME_UP}. You rolled 2 and ")
     assert (table.state.turn, table.captions.shown) == (BLUE, None)
-    assert countdown(spent(table.scene, table.waited)) == 15
+    assert (table.scene.timed_out, countdown(table.waited)) == (False, 15)
+    assert words.story(table.state, table.state.last).startswith("Your turn was automatic. You ")
 
 
-@pytest.mark.parametrize(("before", "shown"), [(match(red=[9]), 0.7), (match(), 1)])
+def test_an_automatic_move_is_still_told_after_the_bots_answer_and_not_after_ones_own():
+    table = room(match([9], [3, 57, 57, 57], opponent="bot"), 2, 6, 1, 3, 1)
+    table.tick(25)
+    assert words.story(table.state, table.state.last) == (
+        "Your turn was automatic. Royal Bot rolled 1: piece 1 moved 1 space"
+    )
+    played(table, "roll")
+    played(table, "piece-1", 5)
+    assert words.story(table.state, table.state.last).startswith("Royal Bot rolled 1")
+
+
+@pytest.mark.parametrize(("before", "shown"), [(match(red=[9]), 0.7), (match(), 1.4)])
 def test_a_die_rolled_for_a_player_is_seen_before_it_is_used(before, shown):
     table = room(before, 2)
     table.tick(15)
     runs = groupby(film(table), key=lambda frame: (frame.moving, frame.scene.die_shown))
     pauses = [(die, length(run)) for (moving, die), run in runs if not moving]
-    assert pauses == [(None, 0.25), (2, shown)]
+    assert pauses == [(None, 0.15), (2, shown)]
 
 
 @pytest.mark.parametrize(
@@ -239,19 +252,26 @@ def test_whoever_comes_back_to_a_room_has_the_whole_15_seconds():
     assert table.state == before
 
 
-def test_a_look_at_another_window_neither_restarts_the_countdown_nor_ages_a_toast():
+def test_whoever_comes_back_from_another_app_has_the_whole_15_seconds():
+    table = room(match(red=[9]))
+    table.tick(13)
+    table.resume()
+    assert countdown(table.waited) == 15
+
+
+def test_a_look_at_storage_neither_restarts_the_countdown_nor_ages_a_toast():
     table = room(match(die=6))
-    played(table, "piece-1", 1.55)
-    table.get_up()
+    played(table, "piece-1", 1.7)
+    table.slot.keep()
     table.sync()
-    assert (countdown(table.waited), lines(film(table, 5))) == (14, [(SIX, 0.65)])
+    assert (countdown(table.waited), lines(film(table, 5))) == (14, [(SIX, 0.5)])
 
 
 def test_a_move_left_halfway_goes_on_from_there():
     table = room(match(red=[9], die=4))
-    played(table, "piece-1", 0.225)
-    table.sit_down()
-    assert (table.progress, length(film(table))) == (pytest.approx(0.5), 0.375)
+    played(table, "piece-1", 0.15)
+    table.resume()
+    assert (table.progress, length(film(table))) == (pytest.approx(0.5), 0.25)
 
 
 def test_a_refusal_ends_when_the_player_does_what_it_asks():
@@ -261,27 +281,52 @@ def test_a_refusal_ends_when_the_player_does_what_it_asks():
     assert lines(played(table, "roll")) == []
 
 
-def test_the_bot_does_not_cut_a_refusal_short():
-    table = room(match(blue=[9], opponent="bot", turn=BLUE), 2)
-    table.tick(0.6)
-    table.captions.remark(refusal(table.state, RED, 0))
-    assert lines(film(table, 1.2)) == [(words.CANT_MOVE, 0.7)]
-
-
-@pytest.mark.parametrize(
-    ("before", "after", "news"),
-    [
-        (match(red=[HOME, 9], die=2), 0, TIME_UP),
-        (match(opponent="bot", turn=BLUE, die=6), 0, SIX),
-        (match([30], [3], opponent="bot", turn=BLUE, die=1), 0.15, "Captured! Back to base"),
-    ],
-)
-def test_news_takes_the_place_of_a_refusal_at_once(before, after, news):
+@pytest.mark.parametrize("before", [match(red=[HOME, 9], die=2), match(red=[HOME, 9])])
+def test_the_timeout_takes_the_place_of_a_refusal_at_once(before):
     table = room(before)
-    table.tick(table.until_change - 0.1)
+    table.tick(14.9)
     table.captions.remark(refusal(table.state, RED, 0))
-    table.tick(0.1 + after)
-    assert table.captions.shown.text == news
+    table.tick(0.1)
+    assert table.captions.shown.text == TIME_UP
+
+
+@moving_or_still
+@pytest.mark.parametrize("die", range(1, 7))
+@pytest.mark.parametrize("blue", [[], [9], [2, 54]], ids=["in base", "out", "near home"])
+def test_the_bots_die_can_always_be_read(blue, die, still):
+    table = room(match([29, 30], blue, opponent="bot", turn=BLUE), die, still=still)
+    table.tick(0.15)
+    settled = [frame for frame in film(table) if frame.scene.face is None]
+    assert length(frame for frame in settled if frame.scene.die_shown == die) >= 0.7
+
+
+def test_a_plain_move_of_the_bot_is_told_on_the_way_and_reported_once():
+    table = room(match(blue=[9], opponent="bot", turn=BLUE), 2)
+    table.tick(0.15)
+    assert table.take_report() == ""
+    assert lines(film(table)) == [("Royal Bot rolled 2", 0.7)]
+    assert table.take_report().startswith("Royal Bot rolled 2 and moved piece 1 from ")
+
+
+@moving_or_still
+def test_landing_beside_a_rival_on_a_star_says_why_nothing_is_captured(still):
+    table = room(match([4], [34], die=4), still=still)
+    frames = played(table, "piece-1", 3)
+    assert captions(frames) == [("Safe star", "star", "Nobody is captured here")]
+    assert words.story(table.state, table.state.last) == (
+        "You rolled 4: piece 1 shares a safe star"
+    )
+
+
+def test_a_capture_with_a_six_is_still_told_after_the_move_that_follows():
+    table = room(match([BASE, 33], [1, 57, 57, 57], opponent="bot", turn=BLUE), 6, 6, 2)
+    table.tick(10)
+    assert table.scene.can_roll
+    assert words.story(table.state, table.state.last) == (
+        "Royal Bot took your piece 2, then rolled 2: piece 1 moved 2 spaces"
+    )
+    played(table, "roll", 3)
+    assert table.state.last.victims == ()
 
 
 def test_the_countdown_shows_each_second_until_it_has_passed_and_waits_for_a_move():
@@ -289,12 +334,6 @@ def test_the_countdown_shows_each_second_until_it_has_passed_and_waits_for_a_mov
     table = room(match(red=[9], die=4))
     played(table, "piece-1", 0.1)
     assert table.waited == 0
-
-
-def test_a_roll_that_nobody_has_to_answer_is_reported_only_with_what_comes_of_it():
-    table = room(match(blue=[9], opponent="bot", turn=BLUE), 2)
-    table.tick(1.2)
-    assert (table.state.pending, table.busy, table.take_report()) == (True, False, "")
 
 
 def test_a_new_match_shows_no_turn_and_no_toast():

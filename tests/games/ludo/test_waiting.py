@@ -28,7 +28,7 @@ def recent(storage):
 
 def test_the_latest_three_unfinished_rooms_are_offered_latest_first():
     storage, rooms = lobby()
-    assert (rooms.waiting(), rooms.latest_unfinished()) == ({}, None)
+    assert rooms.waiting() == {}
     states = [match(red=[n], opponent="bot") for n in range(5)]
     codes = [visit(rooms, state) for state in states]
     visit(rooms, match(red=[57] * 4))
@@ -36,6 +36,14 @@ def test_the_latest_three_unfinished_rooms_are_offered_latest_first():
     assert list(rooms.waiting().items()) == list(Rooms(storage, Dice()).waiting().items()) == offers
     rooms.enter(codes[0])
     assert list(rooms.waiting()) == [codes[0], codes[4], codes[3]]
+
+
+def test_every_one_of_30_games_can_be_reached_behind_any_number_of_younger_rooms():
+    storage, rooms = lobby()
+    far = visit(rooms, match([57, 57, 57], [57, 57]))
+    young = [visit(rooms, Match("bot", rolls=1, die=2)) for _ in range(29)]
+    idle = [visit(rooms) for _ in range(5)]
+    assert list(Rooms(storage, Dice()).waiting(31)) == [idle[-1], *reversed(young), far]
 
 
 def test_a_room_in_which_nobody_has_rolled_is_offered_only_if_there_is_a_place():

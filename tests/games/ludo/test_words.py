@@ -43,23 +43,36 @@ def test_a_refusal_says_why(state, seat, why):
 
 
 @pytest.mark.parametrize(
-    ("state", "busy", "cards", "hud"),
+    ("state", "cards", "hud"),
     [
-        (match(), False, ["Roll the dice", "Waiting"], "Your turn · 9s"),
-        (match(), True, ["Playing…", "Waiting"], "Your turn · 9s"),
-        (match(turn=BLUE, die=6), False, ["Waiting", "Choose a piece"], "Opponent turn · 9s"),
-        (match(opponent="bot", turn=BLUE), False, ["Waiting", "Playing…"], "Opponent turn · 9s"),
-        (match(ALL_HOME), False, ["Winner", "Well played"], "Match complete"),
+        (match(), ["Playing", "Waiting"], "Your turn · 9s"),
+        (match(turn=BLUE, die=6), ["Waiting", "Playing"], "Opponent turn · 9s"),
+        (match(ALL_HOME), ["Winner", "Well played"], "Match complete"),
     ],
 )
-def test_the_cards_and_the_hud_say_who_is_to_do_what(state, busy, cards, hud):
-    assert [words.card_status(state, seat, busy) for seat in (RED, BLUE)] == cards
+def test_the_cards_and_the_hud_say_whose_turn_it_is_and_ask_for_nothing(state, cards, hud):
+    assert [words.standing(state, seat) for seat in (RED, BLUE)] == cards
     assert words.hud(state, 9) == hud
 
 
-def test_only_a_person_is_asked_to_pick():
-    assert words.prompt(match(turn=BLUE, die=6)) == "Guest rolled 6: pick a glowing piece"
-    assert words.prompt(match(opponent="bot", turn=BLUE, die=6)) == "Royal Bot rolled 6"
+@pytest.mark.parametrize(
+    ("state", "label"),
+    [
+        (match([BASE, 9], die=3), "Move piece 2"),
+        (match([HOME, 9, 9], die=3), "Move piece 2"),
+        (match([55], die=6), "Bring a piece out"),
+        (match([9], die=6), None),
+        (match([9, 10], die=1), None),
+        (match(die=3), None),
+        (match([9]), None),
+    ],
+)
+def test_a_die_with_one_outcome_has_a_name_for_it(state, label):
+    only = state.only_move
+    assert (None if only is None else words.move_label(state, only)) == label
+
+
+def test_a_choice_is_asked_for():
     assert (words.roll_label(True), words.roll_label(False)) == ("PICK A PIECE", "ROLL DICE")
     assert (
         words.report_choice(match(red=[3, BASE, 9], die=2)) == "You rolled 2. Choose piece 1 or 3."
@@ -73,10 +86,15 @@ def test_the_die_says_whose_it_is():
     assert (words.avatar(match(), RED), *faces) == ("🦊", "🤖", "🧑🏻\u200d🚀")
 
 
-def test_pieces_home_are_counted_for_a_card_and_for_the_lobby():
+def test_pieces_home_are_counted_for_a_card():
     state = match(red=[HOME, 56], blue=[HOME] * 3)
     assert [words.home_count(state, seat) for seat in (RED, BLUE)] == ["1/4 home", "3/4 home"]
-    assert words.homes(state) == "1\u20133 home"
+
+
+def test_young_rooms_differ_in_how_far_they_have_come():
+    sides = ([], [0], [9], [20, 4], [HOME] * 3 + [56], ALL_HOME)
+    told = [words.percent(match(red), RED) for red in sides]
+    assert told == ["0%", "1%", "4%", "11%", "99%", "100%"]
 
 
 @pytest.mark.parametrize(

@@ -136,6 +136,17 @@ def test_a_welcome_at_any_instant_of_a_move_skips_no_line(still):
         assert ((WELCOME, 2) in told, told[-1][0]) == (True, table.scene.message)
 
 
+@moving_or_still
+def test_after_a_welcome_in_mid_walk_no_line_of_the_last_turn_shows_in_the_next(still):
+    for instant in range(16):
+        table = race("party", 2, still=still)
+        played(table, "roll", instant / 10)
+        party.welcome(table.captions)
+        live = [frame for frame in film(table, 10) if frame.scene.phase == "roll"]
+        assert {frame.scene.turn for frame in live} == {1}
+        assert {text for text, _ in lines(live)} <= {WELCOME, "Giliran Pemain 2 — Lempar dadu!"}
+
+
 def test_a_roll_or_a_reset_ends_the_welcome():
     table = race("party", 1)
     fresh = table.state

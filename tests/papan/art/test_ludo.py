@@ -8,7 +8,7 @@ import pytest
 
 from games.ludo.geometry import track_point
 from games.ludo.rules import PIECES, SEATS
-from games.ludo.tiles import LANDING_TILES, NUMBER_TILES, PIECE_TILES, TILE_COUNT
+from games.ludo.tiles import PIECE_TILES, TILE_COUNT
 from games.plane import TILE
 from papan.art.ludo import drawings
 from tests.support.contrast import contrast
@@ -58,11 +58,11 @@ def test_the_sheet_is_as_wide_as_its_tiles():
     assert float(SHEET.get("width")) == TILE_COUNT * TILE
 
 
-def test_each_piece_and_mark_wears_its_own_number_and_colour():
+def test_each_piece_wears_its_own_number_and_colour():
     for seat, piece in product(SEATS, PIECES):
         drawn = tile(PIECE_TILES[seat][piece])
-        assert drawn.find("{*}text").text == tile(NUMBER_TILES[piece])[-1].text == str(piece + 1)
-        assert colours(drawn) == colours(tile(LANDING_TILES[seat])) == {COLOURS[seat]}
+        assert drawn.find("{*}text").text == str(piece + 1)
+        assert colours(drawn) == {COLOURS[seat]}
 
 
 def test_the_sides_differ_in_shape_and_neither_outline_is_dashed():
@@ -74,8 +74,6 @@ def test_the_sides_differ_in_shape_and_neither_outline_is_dashed():
 def test_numbers_meet_aa_contrast():
     for tiles in PIECE_TILES:
         assert contrast("#ffffff", tile(tiles[0]).find("{*}text").get("stroke")) >= 4.5
-    head, number = tile(NUMBER_TILES[0])
-    assert contrast(head.get("fill"), number.get("fill")) >= 4.5
 
 
 def test_no_text_is_under_11_px_on_a_board_of_320():

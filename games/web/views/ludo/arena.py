@@ -6,13 +6,12 @@ from functools import partial
 
 from js import window
 
+from games.game import ROLL
 from games.ludo import pieces, words
 from games.ludo.codes import RoomNotFound
-from games.ludo.geometry import PIECE_RADIUS
-from games.ludo.match import HURRY_TIME, PICKS, TURN_TIME, Scene, countdown, refusal, spent
+from games.ludo.match import HURRY_TIME, PICKS, Scene, countdown, refusal
 from games.ludo.state import Match
 from games.ludo.trail import trail
-from games.plane import BOARD
 from games.saves import NewerSave
 from games.web.bridge import history
 from games.web.bridge.canvas import BoardCanvas
@@ -20,8 +19,7 @@ from games.web.bridge.elements import Element, announce
 from games.web.bridge.events import JS
 from games.web.views.game import GameView
 from games.web.views.ludo.lobby import LobbyView
-from games.web.views.ludo.panels import Cards, Controls, Story, standing
-from games.web.views.ludo.toast import Toast
+from games.web.views.ludo.panels import Cards, Controls, Messages, landed
 from games.web.views.ludo.victory import Victory
 from games.web.views.view import Shell
 
@@ -35,20 +33,19 @@ class ArenaView(GameView[Match, Scene]):
         self._code = ""
         self._playing_again = False
         self._canvas = BoardCanvas(screen.find(".board"))
-        self._calls = screen.find_all(".call")
         self._hud = screen.find(".hud")
         self._hud_line = self._hud.find(".live")
         self._cards = Cards(screen)
         self._controls = Controls(screen, self.roll_button)
-        self._story = Story(screen.find(".story"))
-        self._toast = Toast(screen.find(".toast"))
+        self._messages = Messages(screen)
         self._victory = Victory(screen.find("dialog"))
 
         self._canvas.element.on("click", lambda event: self.run(partial(self._tap, event)))
         self.on_tap(self._controls.die, self.roll)
+        self.on_tap(self._controls.move, self._make_only_move)
         for piece, button in enumerate(self._controls.picks):
             self.on_tap(button, partial(self._press, piece))
-        self.on_tap(screen.control("again"), self._play_again)
+        self.on_tap(self._victory.again, self._play_again)
         back = screen.control("back")
         back.on("click", lambda _: self._go_to_lobby())
         back.enable(True)
@@ -80,8 +77,15 @@ class ArenaView(GameView[Match, Scene]):
             self._lobby.rooms.leave(self._code)
         super().pause()
 
+    def keep_saves(self) -> None:
+        """The lobby keeps every room's."""
+
+    def roll(self) -> None:
+        if self.table.act(ROLL) and self.table.state.only_move is not None:
+            self.shell.input.changed()  # a button for that move is about to take this place
+
     def render(self) -> float | None:
-        if self.table.slot.forgotten:  # in another tab
+        if self.table.slot.status == "forgotten":  # in another tab
             self._turn_away(RoomNotFound())
             return None
         return super().render()
@@ -90,20 +94,20 @@ class ArenaView(GameView[Match, Scene]):
         match = scene.match
         self.publish(scene.phase, match.turn, match.rolls, match.die, match.position)
         self.screen.set("data-effect", scene.effect)
-        for panel in (self._cards, self._controls, self._story):
-            panel.show(scene)
+        self._cards.show(scene)
+        self._controls.show(scene)
         self._count_down(scene)
         self._canvas.underlay(trail(scene))
-        self._call_for_a_tap(scene)
         if scene.phase != "busy":
             self._canvas.element.set("aria-label", words.describe_board(match))
         if scene.phase == "over":
             self._victory.open(match)
+            self._victory.again.enable(not self.table.busy)
 
     def draw(self, scene: Scene, progress: float) -> None:
         if not self.table.moving:  # the countdown stands still during a movement
             self._count_down(scene)
-        self._toast.show(self.table.captions.shown)
+        self._messages.show(scene, self.table.captions.shown)
         self._canvas.paint(pieces.sprites(scene, progress))
 
     def report(self, text: str) -> None:
@@ -113,33 +117,26 @@ class ArenaView(GameView[Match, Scene]):
             super().report(text)
 
     def _count_down(self, scene: Scene) -> None:
-        waited = spent(scene, self.table.waited)
-        self._hud_line.write(words.hud(standing(scene), countdown(waited)))
-        self._hud.style("--left", f"{1 - waited / TURN_TIME:.3f}")
-        self._hud.flag("data-hurry", countdown(waited) <= HURRY_TIME)
-
-    def _call_for_a_tap(self, scene: Scene) -> None:
-        """A ring round each legal piece. The stylesheet pulses it, so Python can rest."""
-        choices = scene.choices
-        for piece, call in enumerate(self._calls):
-            call.flag("hidden", piece not in choices)
-            if piece in choices:
-                x, y, scale = pieces.layout(scene.match.position)[scene.match.turn, piece]
-                for name, units in (("left", x), ("top", y), ("width", 2 * PIECE_RADIUS * scale)):
-                    call.style(name, f"{units / BOARD:.2%}")
+        seconds = 0 if scene.timed_out else countdown(self.table.waited)
+        self._hud_line.write(words.hud(landed(scene), seconds))
+        self._hud.flag("data-hurry", seconds <= HURRY_TIME)
 
     def _tap(self, event: JS) -> None:
         point, units = self._canvas.locate(event)
         if meant := pieces.meant(self.table.scene.match, point, _REACH * units):
             self._pick(*meant)
 
+    def _make_only_move(self) -> None:
+        if (piece := self.table.state.only_move) is not None:
+            self._pick(self.table.state.turn, piece)
+
     def _press(self, piece: int) -> None:
         if self._pick(self.table.state.turn, piece):
-            self.roll_button.node.focus()  # so that the next roll needs no Tab
+            self._controls.focus_big_button()  # so that the next roll needs no Tab
 
     def _pick(self, seat: int, piece: int) -> bool:
         table = self.table
-        if table.scene.phase in ("busy", "over"):
+        if table.scene.phase in ("busy", "over") or table.state.bots_turn:
             return False
         if seat == table.state.turn and table.act(PICKS[piece]):
             self.shell.input.changed()  # the piece has left, and another may lie beneath
@@ -150,9 +147,10 @@ class ArenaView(GameView[Match, Scene]):
         return False
 
     def _play_again(self) -> None:
-        self._lobby.rooms.forget(self._code)
-        self._playing_again = True  # the page reloads once it is back in the lobby
-        self._go_to_lobby()
+        if not self.table.busy:
+            self._lobby.rooms.forget(self._code)
+            self._playing_again = True  # the page reloads once it is back in the lobby
+            self._go_to_lobby()
 
     def _turn_away(self, reason: RoomNotFound | NewerSave) -> None:
         self._lobby.refuse(reason)

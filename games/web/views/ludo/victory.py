@@ -11,6 +11,7 @@ class Victory:
     def __init__(self, dialog: Element) -> None:
         self.dialog = dialog
         self.last_turn = dialog.find(".last-turn")
+        self.again = dialog.control("again")
 
     @property
     def is_open(self) -> bool:
