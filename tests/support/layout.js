@@ -27,7 +27,7 @@
   for (const field of shown("input")) {
     if (parseFloat(getComputedStyle(field).fontSize) < 16) faults.push("the field would zoom");
     if (box(field).width < 130) faults.push("the field is too narrow for a code");
-    if (shown(".toast").some((toast) => box(toast).top < box(field).bottom)) faults.push("a toast covers the code");
+    if (shown(".toast").some((toast) => box(toast).bottom > box(field).top)) faults.push("a toast is not above the code");
   }
   for (const board of shown(".board")) {
     if (Math.abs(box(board).width - box(board).height) > 0.5) faults.push("the board is not square");
