@@ -13,12 +13,6 @@
   var shownUrl = null;
   var climbingTo = null; // a screen, while the browser is going back
 
-  function signal(name) {
-    var event = document.createEvent("Event");
-    event.initEvent(name, false, false);
-    window.dispatchEvent(event);
-  }
-
   function nameOf(screen) {
     return screen.getAttribute("data-screen");
   }
@@ -75,7 +69,7 @@
     var card = left && screen.querySelector('a[href="#' + left.getAttribute("data-route") + '"]');
     if (screen !== home()) refocus(); // so that Enter plays on, after a reload too
     else if (card) card.focus({ preventScroll: true });
-    signal("papan:screen");
+    window.dispatchEvent(new Event("papan:screen"));
   }
 
   function goInto(state) {
@@ -116,16 +110,9 @@
   });
   document.addEventListener("click", function (event) {
     var elsewhere = event.ctrlKey || event.metaKey || event.shiftKey; // a new tab or window
-    if (elsewhere || !event.target.closest || !event.target.closest('a[href="#"]')) return;
+    if (elsewhere || !event.target.closest('a[href="#"]')) return;
     event.preventDefault();
     goUp(home());
-  });
-  // The stylesheet spares touch players the focus ring until a key is used.
-  window.addEventListener("keydown", function () {
-    root.setAttribute("data-keys", "");
-  });
-  window.addEventListener("pointerdown", function () {
-    root.removeAttribute("data-keys");
   });
 
   navigate();

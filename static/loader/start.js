@@ -1,6 +1,7 @@
 // Starts PyScript, and turns each way in which that can fail silently into a named cause.
 // It runs from <head>, so that the runtime is on its way while the page is laid out.
 import { Downloads } from "./downloads.js";
+import "./habits.js";
 import { hasOfflineCopy, keepOffline } from "./offline.js";
 import { lineIsMoving, loadAllPictures, watchPictures } from "./pictures.js";
 import { standInForBlockedStorage } from "./stand-ins.js";
