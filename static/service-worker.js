@@ -7,6 +7,7 @@ const SCOPE = registration.scope;
 const ASSETS = `${SCOPE}assets/`;
 const CACHE = `papan:${new URL(SCOPE).pathname}`; // other sites share this origin
 const FILES = new Map(Object.entries(RELEASE.files).map(([url, hash]) => [SCOPE + url, hash]));
+let checking = null; // a check of the whole copy, while one is under way
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
@@ -28,6 +29,18 @@ function kept(url) {
   return caches.match(keyOf(url), { cacheName: CACHE }).catch(() => undefined);
 }
 
+/** Like `kept`, but a spoilt file is dropped. Hashing takes time, so a good start does without. */
+async function checked(url) {
+  const copy = await kept(url);
+  const body = await copy?.clone().arrayBuffer().catch(() => null);
+  if (!copy || (body && (await isSound(url, body)))) return copy;
+  await caches.open(CACHE).then((cache) => cache.delete(keyOf(url))).catch(() => {});
+}
+
+function checkAll() {
+  return (checking ??= Promise.all([...FILES.keys()].map(checked)).finally(() => (checking = null)));
+}
+
 /** Fails unless every file is sound, and then the old release stays in charge. */
 async function install() {
   const cache = await caches.open(CACHE);
@@ -38,9 +51,7 @@ async function install() {
 }
 
 async function keep(cache, url) {
-  const copy = await cache.match(keyOf(url)); // from an earlier release, or an earlier try
-  if (copy && (await isSound(url, await copy.arrayBuffer()))) return;
-  await cache.delete(keyOf(url));
+  if (await checked(url)) return; // from an earlier release, or an earlier try
   // What the page has just run is still in the HTTP cache.
   for (const mode of ["force-cache", "reload"]) {
     const response = await fetch(url, { cache: mode });
@@ -69,14 +80,8 @@ async function isSound(url, body) {
 }
 
 async function answer(event, url) {
-  // The loader asks with "reload" after a file has failed it.
-  if (event.request.cache === "reload" && url.startsWith(ASSETS) && FILES.has(url)) {
-    await caches
-      .open(CACHE)
-      .then((cache) => keep(cache, url))
-      .catch(() => {});
-  }
-  const copy = await kept(url);
+  if (event.request.cache === "reload") await checkAll(); // as the loader asks after Retry
+  const copy = await (url === SCOPE ? checked(url) : kept(url)); // a spoilt page would have no Retry
   // The `papan` command runs on this very machine, so asking it first costs nothing, and then the
   // page is always the latest build.
   const askFirst = url === SCOPE && copy?.headers.get("Papan-Host") === "Papan";

@@ -58,15 +58,15 @@ export class Downloads {
   /** Reading 11 MB would keep a slow phone's main thread from starting Python. */
   #loadFromCopy() {
     const files = this.#release.files.filter(({ askedAs }) => askedAs);
-    const worker = new Worker(this.#release.reader);
-    worker.postMessage(files.map(({ url }) => absolute(url)));
     const contents = new Promise((done) => {
+      const worker = new Worker(this.#release.reader);
+      worker.postMessage(files.map(({ url }) => absolute(url)));
       worker.onmessage = worker.onmessageerror = worker.onerror = ({ data }) => done(data);
-    });
+    }).catch(() => null);
     this.#total = files.reduce((sum, file) => sum + file.size, 0);
     files.forEach(({ url, size, askedAs }, n) => {
       const content = contents.then((all) => {
-        if (!all) return this.#load(url, size); // the copy has been evicted
+        if (!all) return this.#load(url, size); // no worker, or no whole copy
         this.#count(size);
         return all[n];
       });
@@ -143,10 +143,13 @@ export class Downloads {
 
   async #startUnpacker() {
     await this.#scripts.get(this.#release.unpacker);
-    const worker = new Worker(this.#release.unpacker);
-    // A script that does not come gives a bare event, and one that can't be read gives a message.
-    worker.onerror = ({ message }) => this.#options.onFailure(new Failure(message ? "broken" : "missing"));
-    return worker;
+    // A worker that is refused gives a bare event, and a script that can't be read a message.
+    const onerror = ({ message }) => this.#options.onFailure(new Failure(message ? "broken" : "worker"));
+    try {
+      return Object.assign(new Worker(this.#release.unpacker), { onerror });
+    } catch {
+      throw new Failure("worker");
+    }
   }
 
   #count(bytes) {

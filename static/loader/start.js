@@ -20,7 +20,6 @@ function watch(event, handler) {
 function fail(error) {
   if (failed || starting.signal.aborted) return; // the first cause is the real one
   failed = true;
-  setRefetch(true); // a bad file may be sitting in the HTTP cache
   report("runtime", error instanceof Failure ? error.message : "crash");
 }
 
@@ -28,10 +27,6 @@ function fail(error) {
 function isOurs(reason) {
   const [url] = `${reason?.message} ${reason?.stack}`.match(/:\/\/(?!wasm\/)\S+/) ?? [""];
   return /\/(pyodide|@?pyscript)[-@/]/.test(url);
-}
-
-function setRefetch(refetch) {
-  history.replaceState({ ...history.state, refetch }, "");
 }
 
 function showProgress(part) {
@@ -42,7 +37,8 @@ function showProgress(part) {
 }
 
 async function start() {
-  const refetch = Boolean(history.state?.refetch);
+  const refetch = history.state?.refetch; // set by Retry, for one start
+  if (refetch) history.replaceState({ ...history.state, refetch: false }, "");
   const watchdog = new Watchdog();
   const downloads = new Downloads(release, {
     refetch,
@@ -78,7 +74,6 @@ async function start() {
   await ready;
   watchdog.stop();
   downloads.finish();
-  if (refetch) setRefetch(false);
   loadAllPictures();
   if (release.id) keepOffline(release.id);
 }

@@ -9,12 +9,6 @@
   var trouble = root.getAttribute("data-obstacle"); // or, later, what trouble.js reports
   var dialog = null; // one that had to make way for the failure
 
-  function signal(name) {
-    var event = document.createEvent("Event");
-    event.initEvent(name, false, false);
-    window.dispatchEvent(event);
-  }
-
   function show() {
     var cause = trouble || (crashed && "crash");
     var state = cause ? "error" : running ? "ready" : "loading";
@@ -23,7 +17,7 @@
     root.setAttribute("data-state", state);
     if (cause) showFailure();
     else hideFailure();
-    signal("papan:state");
+    window.dispatchEvent(new Event("papan:state"));
   }
 
   function showFailure() {
@@ -57,7 +51,11 @@
   window.addEventListener("error", function (event) {
     if (running && /\/pyodide[-@]/.test(event.filename)) crash();
   });
+  // The next start goes past the HTTP cache, and takes from the offline copy only what is sound.
   failure.querySelector("button").addEventListener("click", function () {
+    var state = history.state || {};
+    state.refetch = true;
+    history.replaceState(state, "");
     location.reload();
   });
 

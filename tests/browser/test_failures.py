@@ -38,6 +38,16 @@ window.Function = new Proxy(Function, { apply(real, self, texts) {
   if (/static\\s*{/.test(texts.at(-1))) throw new SyntaxError("Unexpected token '{'");
   return real(...texts);
 } });"""
+NO_WORKER = {
+    "absent": "delete window.Worker",
+    "refused": "window.Worker = function () { throw new DOMException('', 'SecurityError'); }",
+    "blocked by a policy": """new MutationObserver((_, watching) => {
+      if (!document.head) return;
+      const policy = { httpEquiv: "Content-Security-Policy", content: "worker-src 'none'" };
+      document.head.append(Object.assign(document.createElement("meta"), policy));
+      watching.disconnect();
+    }).observe(document, { childList: true, subtree: true })""",
+}
 CANNOT_COMPILE = "WebAssembly.compile = async () => { throw new WebAssembly.CompileError(); }"
 
 
@@ -82,7 +92,8 @@ def test_retry_gets_past_whatever_bad_copies_the_browser_has_kept(device, host, 
     assert player.wait_for("error").page.locator("#failure button").is_visible()
     assert player.page.evaluate("caches.keys()") == []
     host.faults = {}
-    retry(player).roll(1)
+    retry(player).wait(0.5)  # or the tap on Retry and this one would be a double tap
+    player.roll(1)
     assert player.data["rolls"] == "1"
 
 
@@ -203,6 +214,13 @@ def test_a_browser_that_cannot_play_is_told_why_and_spared_the_download(device, 
     player.page.goto(host.url + "#ludo")
     assert told in message(player.wait_for("error"))
     assert [name for name in host.asked if "pyodide" in name] == []
+
+
+@pytest.mark.parametrize("before", NO_WORKER.values(), ids=NO_WORKER)
+def test_where_no_worker_can_be_made_that_is_the_cause_and_retry_is_offered(device, before):
+    player = open_page(device(faulty=True, before=before), "#ludo").wait_for("error")
+    assert "needs Web Workers" in message(player)
+    assert "Retry" in message(player)
 
 
 def test_a_sound_wasm_that_will_not_compile_is_not_called_damaged(device):

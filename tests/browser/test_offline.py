@@ -1,6 +1,7 @@
 """The offline copy: making it, starting from it, replacing it, and letting it go."""
 
 import json
+import re
 import shutil
 import threading
 from collections import Counter
@@ -21,6 +22,22 @@ ACTIVE = "navigator.serviceWorker.controller?.state === 'activated'"
 WORKERS = "navigator.serviceWorker.getRegistrations().then((all) => all.length)"
 KEPT = """async () => (await (await caches.open(`papan:${location.pathname}`)).keys())
   .map((request) => request.url)"""
+HASHES = """async () => {
+  const cache = await caches.open(`papan:${location.pathname}`), hashes = {};
+  for (const { url } of await cache.keys()) {
+    const bytes = await (await cache.match(url)).arrayBuffer();
+    hashes[url] = new Uint8Array(await crypto.subtle.digest("SHA-1", bytes)).join();
+  }
+  return hashes;
+}"""
+SPOIL = """async ([urls, harm]) => {
+  const cache = await caches.open(`papan:${location.pathname}`);
+  for (const url of urls) {
+    const copy = await cache.match(url), bytes = await copy.bytes(), half = bytes.length >> 1;
+    const length = { "cut off": half, garbled: bytes.length, emptied: 0 }[harm];
+    await cache.put(url, new Response(bytes.fill(0xff, half, half + 4096).slice(0, length), copy));
+  }
+}"""
 # Settles once a look for a new release is over, whether one took over or not.
 UPDATE = """async () => {
   const registration = await (await navigator.serviceWorker.ready).update();
@@ -161,19 +178,52 @@ def test_a_release_with_a_broken_file_is_not_swapped_in(installed, host, next_si
     player.until(lambda: kept(player) == before)
 
 
-def test_a_copy_that_is_evicted_or_spoilt_is_made_again(installed):
+def test_a_copy_that_is_evicted_is_made_again(installed):
     before = kept(installed)
     installed.page.evaluate("caches.delete('papan:/family/papan/')")
-    player = until_kept(later_visit(installed))
-    assert kept(player) == before
+    assert kept(until_kept(later_visit(installed))) == before
 
-    spoil = """async (url) => (await caches.open("papan:/family/papan/"))
-      .put(url, new Response("rot", await caches.match(url)))"""
-    player.page.evaluate(spoil, next(url for url in before if "wasm" in url))
-    player.page.reload()
-    with player.wait_for("error").page.expect_event("load"):
+
+def retry(player):
+    """Also after a good start: a spoilt file may only show later, as a fault in play."""
+    player.page.evaluate("dispatchEvent(new Event('papan:crashed'))")
+    with player.page.expect_event("load"):
         player.page.locator("#failure button").tap()
-    assert player.wait_for("ready").phase == "roll"
+    return until_kept(player.wait_for("ready"))
+
+
+def has_started(player):
+    """Waits until it has, or offers Retry. Some spoilt files only make the start stall."""
+    over = player.page.locator('html:not([data-state="loading"])')
+    player.until(lambda: over.count() or player.wait(2))
+    return not player.page.locator("#failure button").is_visible()
+
+
+@pytest.mark.parametrize("harm", ["cut off", "garbled", "emptied"])
+def test_whatever_file_of_the_copy_is_spoilt_one_retry_starts_and_mends_it(installed, harm):
+    player = installed
+    player.play(2)
+    saves, sound = player.storage, player.page.evaluate(HASHES)
+    # Code that fails would hide the next file's fault. What no start runs can go all at once.
+    not_run = [url for url in sound if re.search(r"\.(svg|png|txt|webmanifest)|unpacker", url)]
+    for urls in (not_run, *([url] for url in sound if url not in not_run)):
+        player.page.evaluate(SPOIL, [urls, harm])
+        player.page.reload()
+        if not has_started(player) or until_kept(player).page.evaluate(HASHES) != sound:
+            retry(player)
+        assert (player.positions, player.storage) == ([22, 1], saves), urls
+        assert player.page.evaluate(HASHES) == sound, urls
+
+
+def test_retry_with_no_network_costs_nothing_of_the_copy(installed, host):
+    sound = installed.page.evaluate(HASHES)
+    cut_off(installed, host)
+    assert retry(installed).page.evaluate(HASHES) == sound
+
+
+def test_from_the_copy_it_starts_where_no_worker_can_be_made(installed):
+    installed.page.add_init_script("delete window.Worker")
+    assert installed.reload().phase == "roll"
 
 
 def test_when_the_site_has_gone_the_copy_goes_and_the_saves_stay(installed, host, tmp_path):
