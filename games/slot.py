@@ -15,15 +15,15 @@ from games.game import State
 
 PREFIX = "papan:"
 
-_FORGOTTEN = 50  # how many forgotten games are known by their marks
-_MARKS = saves.Codec(list, lambda value: saves.few(value, _FORGOTTEN, 0, saves.MAX_COUNT))
-_MOST_KEPT = 2 * saves.MAX_LENGTH  # of damage, which must not take the room that games need
+_MAX_MARKS = 50  # a mark in storage says that a game was removed on purpose
+_MARKS = saves.Codec(list, lambda value: saves.few(value, _MAX_MARKS, 0, saves.MAX_COUNT))
+_MAX_DAMAGE = 2 * saves.MAX_LENGTH  # characters kept of it, so that games still have room
 _SAMPLE = 512  # characters kept of damage that is too big to keep whole; no real save is longer
 
 Status = Literal[
     "saved",  # storage has this tab's game, or there is none to keep
     "unsaved",  # storage has refused it, so every `sync` tries again
-    "missing",  # it has disappeared; only `keep` rewrites it, as another tab may be starting anew
+    "missing",  # it has disappeared; `sync` leaves it so, as another tab may be starting anew
     "newer",  # a later release has saved here, so nothing is written
     "forgotten",  # another tab has removed it on purpose, so nothing is written
 ]
@@ -75,11 +75,11 @@ class Slot(Generic[State]):
         self._read()
         self._lost_to_damage = replacing_damage
         if self.status != "forgotten":
-            origin, revision = self._ours[:2] if self._ours else (SystemRandom().getrandbits(32), 0)
-            self._ours = saves.Save(origin, revision + 1, state)
+            before = self._ours or saves.Save(SystemRandom().getrandbits(32), 0, state)
+            self._ours = saves.Save(before.origin, before.revision + 1, state)
             self._write()
 
-    def keep(self) -> None:
+    def ensure_stored(self) -> None:
         """The player is coming or going. If storage lacks a game in play, write it again."""
         if self._ours:
             self._read()
@@ -88,13 +88,13 @@ class Slot(Generic[State]):
 
     def latest(self) -> State | None:
         """The game that could be opened now, whether storage has it or only this tab does."""
-        self.keep()
+        self.ensure_stored()
         return self._ours.state if self._ours and self.has_only_copy else self.peek()
 
     def peek(self) -> State | None:
         """The stored state if it is sound. Changes nothing, here or in storage."""
         with suppress(StorageError, saves.DamagedSave, saves.NewerSave):
-            return saves.decode(self._codec, self._storage.get(self._key) or "")[1]
+            return saves.open_save(self._codec, self._storage.get(self._key) or "").state
         return None
 
     def is_taken(self) -> bool:
@@ -110,10 +110,10 @@ class Slot(Generic[State]):
         # The mark goes first, because another tab may look the moment that the save is gone.
         marks = Slot(self._storage, "forgotten", _MARKS)
         if self._ours:
-            marks.save((self._mark(self._ours), *(marks.peek() or ()))[:_FORGOTTEN])
+            marks.save((self._mark(self._ours), *(marks.peek() or ()))[:_MAX_MARKS])
         with suppress(StorageError):
             self._storage.remove(self._key)
-        marks.keep()  # if storage was full, there is room now
+        marks.ensure_stored()  # if storage was full, there is room now
         self._ours, self.status = None, "saved"
 
     def _read(self) -> None:
@@ -177,7 +177,7 @@ class Slot(Generic[State]):
             number += 1
         self._storage.remove(self._key)  # first, because there may be no room for two copies
         for kept in (saves.dump(text=text), saves.dump(text=text[:_SAMPLE])):
-            if len(kept) <= _MOST_KEPT:
+            if len(kept) <= _MAX_DAMAGE:
                 with suppress(StorageError):
                     self._storage.put(key, kept)
                     self._last_text = self._damaged_text = None

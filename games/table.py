@@ -1,6 +1,6 @@
-"""The one owner of a game's time.
+"""Runs one game against the clock.
 
-Taps, the bot and the countdown all take the same way, which is shut while beats play. So
+Taps, the bot and the countdown all go through `_play`, which refuses while beats are showing. So
 they cannot race, and a reset has no task to cancel: it replaces the state and drops the beats.
 """
 
@@ -15,7 +15,7 @@ from games.captions import Caption, Captions
 from games.game import SLACK, Beat, Game, Refusal, Scene, State
 from games.slot import Slot
 
-_HEAD_START = 5.0  # seconds for another tab to show its move and fire what is due itself
+_WAIT_FOR_OTHER_TAB = 5.0  # seconds for it to show its move and fire what is due itself
 
 
 class Table(Generic[State, Scene]):
@@ -31,7 +31,8 @@ class Table(Generic[State, Scene]):
         self.slot = slot
         self.reduced_motion = False
         self.captions = Captions()
-        self._caption = caption or getattr(game, "caption", lambda _: None)  # once optional
+        # A game written for an earlier release passes its captions in, or has none.
+        self._caption = caption or getattr(game, "caption", lambda _: None)
         self._game = game
         self._rng = rng
         self._report = ""
@@ -47,7 +48,7 @@ class Table(Generic[State, Scene]):
 
     @property
     def scene(self) -> Scene:
-        return self._beats[0].scene if self._beats else self._at_rest
+        return self._beats[0].scene if self._beats else self._resting_scene
 
     @property
     def progress(self) -> float:
@@ -63,14 +64,15 @@ class Table(Generic[State, Scene]):
     def until_change(self) -> float | None:
         """Seconds until this beat ends or something falls due. None if only a tap is awaited."""
         if self._beats:  # a beat lasts for as long as the next one would cut a caption short
-            upcoming = self._beats[1].scene if len(self._beats) > 1 else self._at_rest
+            upcoming = self._beats[1].scene if len(self._beats) > 1 else self._resting_scene
             reading = self.captions.until_room_for(self._caption(upcoming))
             return max(self._beats[0].seconds - self._elapsed, reading)
         return self._due.seconds - self._elapsed if self._due else None
 
     def act(self, action: str) -> bool:
         """Play a person's action, and save the outcome before any of it shows. False if refused."""
-        played = not (self._due and action == self._due.action) and self._play(action)
+        only_time_may = self._due is not None and action == self._due.action
+        played = not only_time_may and self._play(action)
         self.tick(0)  # past any beat that takes no time
         return played
 
@@ -96,7 +98,7 @@ class Table(Generic[State, Scene]):
 
     def resume(self) -> None:
         """The player is back, so what is due counts from now."""
-        self.slot.keep()
+        self.slot.ensure_stored()
         self.sync()
         if not self._beats:
             self._show(self.state)
@@ -107,11 +109,11 @@ class Table(Generic[State, Scene]):
         if latest is None or latest == self.state:
             return False
         self._show(latest)
-        self._elapsed = -_HEAD_START
+        self._elapsed = -_WAIT_FOR_OTHER_TAB
         return True
 
     def take_report(self) -> str:
-        """The last action's report: given once, when its beats have played."""
+        """What a screen reader hears of the last action. Given once, when its beats have played."""
         if self._beats:
             return ""
         report, self._report = self._report, ""
@@ -132,7 +134,7 @@ class Table(Generic[State, Scene]):
 
     def _show(self, state: State, beats: Iterable[Beat[Scene]] = ()) -> None:
         self.state = state
-        self._at_rest = self._game.scene(state)
+        self._resting_scene = self._game.scene(state)
         self._due = self._game.due(state)
         self._beats = deque(beats)
         self._elapsed = 0.0  # in the current beat, or at rest

@@ -21,9 +21,7 @@ def pytest_addoption(parser):
 
 def pytest_terminal_summary(terminalreporter):
     if terminalreporter.stats.get("skipped"):
-        terminalreporter.line(
-            "Skipped tests need more tools: `make test` installs and runs them."
-        )
+        terminalreporter.line("Skipped tests need more tools: `make test` installs and runs them.")
 
 
 def _fail_if_skipped(report, config):

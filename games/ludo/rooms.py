@@ -1,4 +1,4 @@
-"""Ludo's rooms, and the list of the latest ones. Nothing here ever walks through storage."""
+"""Ludo's rooms, and the list of the latest ones. Nothing here ever lists the keys in storage."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from games.table import Table
 
 LudoTable = Table[Match, match.Scene]
 
-LISTED = 30  # rooms with a game in play; one in which nobody has rolled is listed as an extra
+LISTED = 30  # rooms with a game in play; the latest is listed beside them even if it has none
 
 
 class Rooms:
@@ -54,11 +54,11 @@ class Rooms:
         self._tables.pop(code, None)
         self._relist(self._listed(but=code))
 
-    def keep(self) -> None:
+    def ensure_stored(self) -> None:
         """Write again whatever storage lacks."""
         for table in self._tables.values():
-            table.slot.keep()
-        self._list.keep()
+            table.slot.ensure_stored()
+        self._list.ensure_stored()
 
     def waiting(self, most: int = 3) -> dict[str, Match]:
         """The latest unfinished rooms. One in which nobody has rolled pushes none out."""
@@ -101,7 +101,8 @@ class Rooms:
     def _list_first(self, code: str, state: Match) -> None:
         """A full list drops its oldest room without a game in play, or else its oldest."""
         others = list(self._listed(but=code))
-        while len(others) > LISTED - bool(state.rolls):
+        in_play = state.rolls > 0 and state.winner is None
+        while len(others) > (LISTED - 1 if in_play else LISTED):
             idle = (other for other in reversed(others) if not self._has_begun(other))
             others.remove(next(idle, others[-1]))
         self._relist((code, *others))

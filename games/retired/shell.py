@@ -27,7 +27,7 @@ def news(self: Slot[State]) -> State | None:
 
 
 def get_up(self: Table[Any, Any]) -> None:
-    self.slot.keep()
+    self.slot.ensure_stored()
     self.sync()
 
 

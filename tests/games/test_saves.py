@@ -127,7 +127,7 @@ def test_a_format_1_save_is_left_alone_until_play_goes_on_in_todays_format(name)
 
     table = open_tab()
     table.resume()
-    table.slot.keep()
+    table.slot.ensure_stored()
     assert storage.items == {key: text}
     take(table, "piece-2" if name == "ludo" else "roll")
     opening = f'{{{VERSION},"origin":0,"revision":{json.loads(text)["revision"] + 1},'
@@ -254,7 +254,7 @@ def test_once_a_newer_save_has_gone_the_game_beside_it_is_saved():
     storage = MemoryStorage({"papan:kota": f"{{{NEWER}}}"})
     take(table := race_table("kota", storage=storage), "roll")
     storage.items.clear()
-    table.slot.keep()
+    table.slot.ensure_stored()
     assert (race_table("kota", storage=storage).state, table.slot.troubles) == (table.state, set())
 
 

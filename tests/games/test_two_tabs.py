@@ -55,7 +55,7 @@ class LudoTab:
     def hide(self):
         if self.table:
             self.rooms.leave(ROOM)
-        self.rooms.keep()
+        self.rooms.ensure_stored()
 
     def leave(self):
         self.hide()
@@ -124,7 +124,7 @@ def test_no_race_is_overwritten_unless_a_player_plays_on_from_it_or_resets_it(sc
             storage.items.clear()
             continue
         if event == "reload":
-            table.slot.keep()
+            table.slot.ensure_stored()
             tabs[which] = open_tab()
         elif event == "reset":
             table.start(new_race(KOTA))

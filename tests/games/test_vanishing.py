@@ -88,7 +88,7 @@ def test_a_finished_race_is_not_written_again_and_the_next_game_is():
     table = race_table("kota", 1, race=Race((99, 1)), storage=storage)
     take(table, "roll")
     storage.items.clear()
-    table.slot.keep()
+    table.slot.ensure_stored()
     table.resume()
     assert (storage.items, table.state.winner) == ({}, 0)
     table.start(new_race(KOTA))
@@ -121,7 +121,7 @@ def test_a_hidden_tab_does_not_revive_a_room_that_was_won_and_forgotten(cleared)
     hidden.tick(60)
     hidden.start(Match("guest"))
     hidden_rooms.leave(ROOM)
-    hidden_rooms.keep()
+    hidden_rooms.ensure_stored()
     assert hidden.slot.status == "forgotten"
     assert (KEY in storage.items, hidden_rooms.waiting()) == (False, {})
     with pytest.raises(RoomNotFound):
@@ -132,7 +132,7 @@ def test_a_room_is_marked_as_forgotten_before_another_tab_can_see_it_go():
     storage = MemoryStorage(saved_room(ONE_MOVE_LEFT))
     (rooms, table), (_, other) = tab(storage), tab(storage)
     remove = storage.remove
-    storage.remove = lambda key: (remove(key), other.slot.keep())
+    storage.remove = lambda key: (remove(key), other.slot.ensure_stored())
     win_and_play_again(rooms, table)
     assert KEY not in storage.items
 
@@ -143,7 +143,7 @@ def test_in_full_storage_the_mark_takes_the_place_of_the_room():
     take(table, "piece-4")
     storage.quota = sum(map(len, storage.items.values()))
     rooms.forget(ROOM)
-    other.slot.keep()
+    other.slot.ensure_stored()
     assert (KEY in storage.items, other.slot.status) == (False, "forgotten")
 
 

@@ -49,7 +49,7 @@ class GameView(View, ABC, Generic[State, Scene]):
         self._shown = None
 
     def keep_saves(self) -> None:
-        self.table.slot.keep()
+        self.table.slot.ensure_stored()
 
     def roll(self) -> None:
         self.table.act(ROLL)

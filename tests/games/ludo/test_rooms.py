@@ -117,7 +117,7 @@ def test_a_room_made_while_storage_was_full_is_saved_and_offered_once_there_is_r
     rooms = Rooms(storage, Random(1))
     rooms.enter(code := rooms.create("bot"))
     storage.full = False
-    rooms.keep()
+    rooms.ensure_stored()
     assert list(Rooms(storage, Random()).waiting()) == [code]
 
 

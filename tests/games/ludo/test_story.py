@@ -262,7 +262,7 @@ def test_whoever_comes_back_from_another_app_has_the_whole_15_seconds():
 def test_a_look_at_storage_neither_restarts_the_countdown_nor_ages_a_toast():
     table = room(match(die=6))
     played(table, "piece-1", 1.7)
-    table.slot.keep()
+    table.slot.ensure_stored()
     table.sync()
     assert (countdown(table.waited), lines(film(table, 5))) == (14, [(SIX, 0.5)])
 

@@ -74,6 +74,14 @@ def test_no_number_of_empty_rooms_pushes_a_game_off_the_list():
     assert rooms.enter(games[0]).state.rolls == 1  # off the list, but its code still works
 
 
+def test_nor_does_a_look_at_a_finished_room():
+    storage, rooms = lobby()
+    won = visit(rooms, match(red=[57] * 4))
+    games = [visit(rooms, match()) for _ in range(30)]
+    rooms.enter(won)
+    assert recent(storage) == [won, *reversed(games)]
+
+
 def test_of_the_rooms_without_a_game_the_oldest_leaves_the_list_first():
     storage, rooms = lobby()
     game, won = visit(rooms, match()), visit(rooms, match(red=[57] * 4))

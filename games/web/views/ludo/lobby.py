@@ -65,7 +65,7 @@ class LobbyView(View):
         self._more.set("aria-expanded", str(self._shows_all).lower())
 
     def keep_saves(self) -> None:
-        self.rooms.keep()
+        self.rooms.ensure_stored()
 
     def refuse(self, reason: NoCode | RoomNotFound | NewerSave) -> None:
         """Say why a room can't be entered."""
