@@ -31,8 +31,8 @@ class Build(NamedTuple):
     girth: float = 13.5  # from a snake's spine to its flank
     head: float = 21  # its radius
     head_on_top: bool = True
-    gauge: float = 12.5  # from a ladder's middle to each rail
-    rail: float = 12  # its width
+    gauge: float = 13.5  # from a ladder's middle to each rail
+    rail: float = 13  # its width
     lane: Point = Point(12, 12)  # ladders and walks keep this far off centre, clear of the numbers
 
 
@@ -50,10 +50,10 @@ _PAWN_COATS = (
     Coat("#0fa858", "#064d2a"),
 )
 _TWO_BY_TWO = (
-    (Spot(0, -11, 1.28),),
-    (Spot(-20, -8, 1.08), Spot(20, -1, 1.08)),
-    (Spot(-21, -36, 0.9), Spot(21, -36, 0.9), Spot(21, 5, 0.9)),
-    (Spot(-21, -36, 0.9), Spot(21, -36, 0.9), Spot(21, 5, 0.9), Spot(-21, 5, 0.9)),
+    (Spot(0, -14, 1.38),),
+    (Spot(-21, -12, 1.14), Spot(21, -4, 1.14)),
+    (Spot(-21, -39, 1), Spot(21, -39, 1), Spot(0, 3, 0.96)),
+    (Spot(-21, -41, 0.94), Spot(21, -41, 0.94), Spot(21, 4, 0.94), Spot(-21, 4, 0.94)),
 )
 
 
@@ -121,8 +121,8 @@ KOTA = Edition(
         93: Winding(-6, 2, -17, Point(10, 10), Point(12, 12), to=73),
         98: Winding(-1, 2, 26, Point(14, 4), Point(16, 11), to=79),
     },
-    places=((Spot(0, 0),), (Spot(-20, -7, 0.88), Spot(20, 3, 0.88))),
-    coats=(Coat("#ffffff", "#123f94"), Coat("#1b36c9", "#14237f")),
+    places=((Spot(0, 0, 1.08),), (Spot(-21, -9, 0.92), Spot(21, 7, 0.92))),
+    coats=(Coat("#ffffff", "#0f62d6"), Coat("#1b36c9", "#1a2fb0")),
 )
 
 PARTY = Edition(
@@ -143,7 +143,7 @@ PARTY = Edition(
         25: Winding(-22, 2, -14, Point(6, -4), Point(2, 11), to=5),
         19: Winding(-30, 3, 24, Point(14, -2), Point(0, 12), to=8),
     },
-    build=Build(girth=15.5, head=26, head_on_top=False, gauge=11.5, rail=11, lane=Point(0, 17)),
+    build=Build(girth=15.5, head=26, head_on_top=False, gauge=12, rail=11.5, lane=Point(0, 17)),
 )
 
 check(KOTA)

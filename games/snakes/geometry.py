@@ -11,7 +11,7 @@ from games.snakes.editions import Winding as Winding  # noqa: PLC0414 (it is pub
 
 CELL = BOARD // 10
 _RIB_SPACING = 13
-_RUNG_SPACING = 27
+_RUNG_SPACING = 30
 _TAIL = 110  # the longest stretch over which a snake tapers
 _TIP = 3  # a snake's radius at the end of it
 

@@ -15,7 +15,7 @@ from games.snakes.scene import Scene
 
 SIDES = (Point(0, -1), Point(-1, 0), Point(1, 0), Point(0, 1))  # of its piece, the best first
 _PIECE = 35  # a radius, at a scale of 1
-_POINTER = 16  # a radius
+_POINTER = 17  # a radius
 
 
 def kota_tokens(scene: Scene, progress: float) -> list[Spot]:
@@ -50,7 +50,7 @@ def standing(edition: Edition, squares: tuple[int, ...]) -> list[Spot]:
         # A tall piece overlaps the row above. In the top row it shrinks towards its feet instead.
         feet = y + CELL / 2
         fit = min(1, *(feet / (CELL / 2 - each.y + _PIECE * each.scale) for each in places))
-        margin = CELL / 2 + 0.65 * max(each.x for each in places)  # a crowd outgrows its cell
+        margin = CELL / 2 + 0.7 * max(each.x for each in places)  # a crowd outgrows its cell
         x = min(max(x, margin), BOARD - margin)
         spots.append(Spot(x + place.x, feet + (place.y - CELL / 2) * fit, place.scale * fit))
     return spots

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import dist
 
 from games.plane import Point, Stroke
@@ -30,26 +30,29 @@ def trail(edition: Edition, scene: Scene) -> tuple[Stroke, ...]:
     move = scene.trace
     if move is None:
         return ()
+    crowded = scene.squares.count(move.landing) > 1
     light_up = _gold_ladder if move.climbs else _coral_snake if move.slides else None
-    return *(light_up(edition, move.landing) if light_up else ()), *_walk(edition, move)
+    return *(light_up(edition, move.landing) if light_up else ()), *_walk(edition, move, crowded)
 
 
-def _walk(edition: Edition, move: Move) -> tuple[Stroke, ...]:
+def _walk(edition: Edition, move: Move, crowded: bool) -> tuple[Stroke, ...]:
     """A dot where the piece stood, and an arrow that stops where a piece would hide it."""
     *passed, landing = (in_lane(edition, n) for n in range(move.start, move.landing + 1))
     end = Rib(landing, towards(passed[-1], landing), 0)
     lane = edition.build.lane
-    short = 30 + lane.x * end.ahead.x + lane.y * end.ahead.y if move.end == move.landing else 16
-    barbs = (end.off(-8, -short - 9), end.off(0, -short), end.off(8, -short - 9))
-    arrow = _line((*passed, barbs[1])) + _line(barbs)
+    hidden = (54 if crowded else 38) + lane.x * end.ahead.x + lane.y * end.ahead.y
+    short = min(hidden, 56) if move.end == move.landing else 16
+    neck = end.off(0, -short - 12)
+    head = _line((end.off(-7, -short - 12), end.off(0, -short), end.off(7, -short - 12))) + "Z"
+    arrow = _rounded((*passed, neck)) + head
     dot = _line(passed[:1]) + "h0.1"
     main, ink = edition.coats[move.seat]
     return (
-        Stroke(arrow, "#ffffff", 9),
-        Stroke(dot, "#ffffff", 21),
-        Stroke(arrow, ink, 5),
-        Stroke(dot, ink, 17),
-        Stroke(dot, main, 10),
+        Stroke(arrow, "#ffffff", 12),
+        Stroke(dot, "#ffffff", 26),
+        Stroke(arrow, ink, 7),
+        Stroke(dot, ink, 21),
+        Stroke(dot, main, 12),
     )
 
 
@@ -60,10 +63,9 @@ def _gold_ladder(edition: Edition, foot: int) -> tuple[Stroke, ...]:
     treads = "".join(_line((step.off(-gauge), step.off(gauge))) for step in steps)
     return (
         Stroke(_line((bottom.point, top.point)), "#fff3c4", 2 * gauge),
-        Stroke(rails, _GOLD + "55", rail + 12),
         Stroke(treads, "#c97400", rail * 0.6),
-        Stroke(rails, _BRONZE, rail + 1),
-        Stroke(rails, _GOLD, rail - 3),
+        Stroke(rails, _BRONZE, rail + 3),
+        Stroke(rails, _GOLD, rail - 2),
         Stroke(rails, "#fff6c9", rail / 4),
     )
 
@@ -82,8 +84,7 @@ def _coral_snake(edition: Edition, top: int) -> tuple[Stroke, ...]:
         if rib.radius > 9
     )
     return (
-        Stroke(outline, _CORAL + "45", 17),
-        Stroke(outline, _CORAL, 6.5),
+        Stroke(outline, _CORAL, 7),
         Stroke(arrows, "#ffffff", 8),
         Stroke(arrows, "#d42a16", 4),
     )
@@ -92,6 +93,16 @@ def _coral_snake(edition: Edition, top: int) -> tuple[Stroke, ...]:
 def _cells(edition: Edition, squares: Iterable[int]) -> str:
     corners = (centre(edition, square) for square in squares)
     return "".join(f"M{x - 36:g} {y - 36:g}h72v72h-72Z" for x, y in corners)
+
+
+def _rounded(points: Sequence[Point]) -> str:
+    """A line that bends round its corners."""
+    path = _line(points[:1])
+    for before, corner, after in zip(points, points[1:], points[2:], strict=False):
+        bend = min(22, dist(corner, after))
+        into, out = (Rib(corner, towards(corner, to), 0).off(0, bend) for to in (before, after))
+        path += "L{:.1f} {:.1f}Q{:.1f} {:.1f} {:.1f} {:.1f}".format(*into, *corner, *out)
+    return path + "L{:.1f} {:.1f}".format(*points[-1])
 
 
 def _line(points: Iterable[Point]) -> str:

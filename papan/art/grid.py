@@ -23,12 +23,12 @@ def numbers(texts: Iterable[str], size: int, **more: str) -> str:
 
 def pointers(keyline: str) -> list[str]:
     """One for each side of a piece, pointing at it."""
-    wedge = "M-15-10H15L0 10Z"
+    wedge = "M-16-10H16L0 11Z"
     pointer = (
         shape(wedge, "none", stroke="#fff", stroke_width=12),
         shape(wedge, "none", stroke=keyline, stroke_width=8.5),
         shape(wedge, "#ffc928", stroke="#ffc928", stroke_width=2),
-        shape("M-12-9H12L9-5H-9Z", "#fff0a8"),
+        shape("M-13-9H13L10-5H-10Z", "#fff0a8"),
     )
     return [at(Point(0, 0), *pointer, turn=degrees(atan2(y, x)) + 90) for x, y in SIDES]
 

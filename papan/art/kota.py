@@ -20,9 +20,9 @@ from papan.art.svg import (
     use,
 )
 
-_ICE, _AQUA, _INK = "#eff9ff", "#b3e3fa", "#22599c"
+_ICE, _AQUA, _INK = "#eefaff", "#a5defa", "#1b4f91"
 _KEYLINE = "#061640"
-_OUTLINE, _LIME, _HIGHLIGHT = "#2b7a26", "#9bdc42", "#d3f58f"
+_OUTLINE, _LIME, _HIGHLIGHT = "#226f22", "#97dc3c", "#d3f58f"
 
 
 def drawings() -> dict[str, str]:
@@ -65,24 +65,23 @@ def _number(square: int) -> str:
 
 def _token(seat: int) -> str:
     """A puck, with its side wall and shadow."""
-    coat, wall = KOTA.coats[seat]
-    sheen, dot = (("#dcedfc", "#1180f0"), ("#3f68f5", "#ffffff"))[seat]
+    sheen, wall, dot = (("#e8f3fd", "#1c4c9e", "#1180f0"), ("#3558f0", "#14237f", "#fff"))[seat]
     return tag(
         "g",
         radial(f"shadow-{seat}", *["#061640a0"] * 5, "#06164000"),
-        linear(f"coat-{seat}", sheen, coat),
+        linear(f"coat-{seat}", sheen, KOTA.coats[seat].main),
         ellipse(0, 3, 39, 37, f"url(#shadow-{seat})"),
         line("M0-2.5V2.5", _KEYLINE, 66),
         line("M0-2.5V3", wall, 59),
         circle(0, -3, 30, "#fff", stroke=_KEYLINE, stroke_width=3),
-        circle(0, -3, 23.5, f"url(#coat-{seat})"),
-        circle(0, -3, (14, 9.5)[seat], dot),
+        circle(0, -3, 24.5, f"url(#coat-{seat})"),
+        circle(0, -3, (12, 8.5)[seat], dot),
         id=f"piece-{seat}",
     )
 
 
 def _jumps(edition: Edition) -> list[str]:
-    ladder = LadderLook("#1668c4", "#43c4f8", "#c4f2ff", "#1a5fb8")
+    ladder = LadderLook("#1261bf", "#35c2f7", "#c4f2ff", "#1555ad")
     snake = SnakeLook(_OUTLINE, _LIME, _HIGHLIGHT, "#57a82c", _place_head)
     return [tag("defs", tag("g", *_head(), id="head")), jumps(edition, ladder, snake)]
 

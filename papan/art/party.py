@@ -22,12 +22,12 @@ from papan.art.svg import (
     use,
 )
 
-_CREAM, _PINK, _INK = "#fffaf0", "#ffe8e4", "#6b3030"
+_CREAM, _PINK, _INK = "#fffaf0", "#ffe8e4", "#602826"
 # A number's ink, pill and rim, where a jump begins.
 _BITES, _CLIMBS = ("#a3170c", "#ffd3ca", "#f5725f"), ("#12459b", "#dcf5ff", "#4aa8e8")
-_OUTLINE = "#2c7d33"
+_OUTLINE = "#237530"
 # Body, highlight and spots. The second is for a snake that crosses another.
-_GREENS = (("#7fd254", "#c3f08f", "#55b340"), ("#3db46c", "#93e6ab", "#d9f7a8"))
+_GREENS = (("#6fce4c", "#bdf08a", "#4fb23c"), ("#3db46c", "#93e6ab", "#d9f7a8"))
 
 
 def drawings() -> dict[str, str]:
@@ -110,7 +110,7 @@ def _pills() -> list[str]:
 
 
 def _jumps(edition: Edition) -> list[str]:
-    ladder = LadderLook("#2265b8", "#66dcf8", "#d8f9ff", "#2a66b8")
+    ladder = LadderLook("#1a55a6", "#55d8f8", "#c9f6ff", "#1f58a8")
     snakes = (SnakeLook(_OUTLINE, *green, partial(_place_head, green[0])) for green in _GREENS)
     return [tag("defs", tag("g", *_head(), id="head")), jumps(edition, ladder, *snakes)]
 
@@ -121,16 +121,16 @@ def _place_head(skin: str, point: Point, heading: float) -> str:
 
 
 def _head() -> list[str]:
-    """Wide and flat, with eyes on top and a forked tongue: nothing like a pawn's."""
+    """Bare, with a wide smile and a forked tongue: nothing like a pawn's."""
     cheek = (
-        ellipse(10.5, -9, 8.6, 9.4, "#fff", stroke=_OUTLINE, stroke_width=1.8),
-        circle(9.4, -8, 4.8, "#17281b"),
-        circle(7.9, -10, 1.7, "#fff"),
-        ellipse(18.5, 5, 4, 2.6, "#ffa596"),
+        ellipse(9.6, -7, 8, 8.8, "#fff", stroke=_OUTLINE, stroke_width=1.8),
+        circle(8.8, -6, 4.6, "#17281b"),
+        circle(7.4, -8, 1.7, "#fff"),
+        ellipse(16.5, 6, 3.8, 2.5, "#ffa596"),
     )
     return [
-        ellipse(2, 4, 28, 20, "#123", opacity=0.14),
-        ellipse(0, 1, 26, 18.5, "inherit", stroke=_OUTLINE, stroke_width=2.2),
+        ellipse(2, 3, 26, 22, "#123", opacity=0.14),
+        ellipse(0, 0, 24.5, 21, "inherit", stroke=_OUTLINE, stroke_width=2.2),
         line("M0 12v6l-3.5 3.5M0 18l3.5 3.5", "#f0304a", 3),
         line("M-11 6.5Q0 16 11 6.5", "#1d5a24", 2.4),
         tag("g", *cheek, id="cheek"),

@@ -56,7 +56,8 @@ def pawn(seat: int) -> str:
         radial(f"coat-{seat}", _LIGHTS[seat], main, _SHADES[seat], cx=0.35, cy=0.25, r=0.85),
         ellipse(1, 30, 34, 10, "url(#shadow)"),
         # A white edge keeps the green pawn clear of the snakes and the blue one of the ladders.
-        tag("g", use("figure"), headgear, stroke="#fff", stroke_width=7),
+        at(Point(0.6, 1), use("figure"), headgear, stroke="#2a0404", stroke_width=10, opacity=0.3),
+        tag("g", use("figure"), headgear, stroke="#fff", stroke_width=8),
         tag(
             "g",
             use("figure", fill=f"url(#coat-{seat})"),
@@ -64,7 +65,7 @@ def pawn(seat: int) -> str:
             headgear,
             at(Point(0, 22.5), shape(_BADGES[seat], "#fff"), stroke_width=1),
             stroke=accent,
-            stroke_width=2.8,
+            stroke_width=3.2,
         ),
         id=f"piece-{seat}",
     )

@@ -9,7 +9,7 @@ from games.snakes.rules import Race
 from tests.games.film import played, race, room
 from tests.support.staging import EDITIONS, match
 
-ARGUMENTS = {"M": 2, "L": 2, "l": 2, "h": 1, "v": 1, "q": 4, "a": 7, "Z": 0}
+ARGUMENTS = {"M": 2, "L": 2, "l": 2, "h": 1, "v": 1, "Q": 4, "q": 4, "a": 7, "Z": 0}
 
 
 def trails():

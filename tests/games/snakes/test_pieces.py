@@ -56,7 +56,7 @@ def test_four_pawns_stand_two_by_two():
 
 def test_a_kota_token_pops_between_squares():
     sizes = [kota_tokens(scene(5, 1, leaving=4), part)[0].scale for part in (0, 0.5, 1)]
-    assert sizes[0] == sizes[2] == 1 < sizes[1]
+    assert sizes[0] == sizes[2] == standing(KOTA, (5, 1))[0].scale < sizes[1]
 
 
 def test_a_kota_token_slides_along_the_snake_itself():
