@@ -2,8 +2,8 @@
 
 A change puts something else under the finger: another screen, a win, a new game. One rule follows.
 A press that began before a change was not aimed at what is there now. Nor was one that repeats
-the press before the change, in the same place or on the same key, within half a second of it.
-Every other press counts.
+the press before the change, in the same place or on the same key, within half a second of the
+change. Every other press counts.
 """
 
 from __future__ import annotations

@@ -10,8 +10,8 @@ const FILES = new Map(Object.entries(RELEASE.files).map(([url, hash]) => [SCOPE 
 let checking = null; // a check of the whole copy, while one is under way
 
 addEventListener("install", (event) => event.waitUntil(install()));
-addEventListener("activate", (event) => event.waitUntil(clients.claim()));
-addEventListener("message", (event) => event.waitUntil(pageStarted(event.data, event.ports[0])));
+addEventListener("activate", (event) => event.waitUntil(clients.claim().then(() => tell(true))));
+addEventListener("message", (event) => event.waitUntil(pageStarted(event.data)));
 
 addEventListener("fetch", (event) => {
   const url = event.request.url.replace(/[?#].*/, "").replace(`${SCOPE}index.html`, SCOPE);
@@ -38,7 +38,8 @@ async function checked(url) {
 }
 
 function checkAll() {
-  return (checking ??= Promise.all([...FILES.keys()].map(checked)).finally(() => (checking = null)));
+  checking ??= Promise.all([...FILES.keys()].map(checked)).finally(() => (checking = null));
+  return checking;
 }
 
 /** Fails unless every file is sound, and then the old release stays in charge. */
@@ -81,7 +82,7 @@ async function isSound(url, body) {
 
 async function answer(event, url) {
   if (event.request.cache === "reload") await checkAll(); // as the loader asks after Retry
-  const copy = await (url === SCOPE ? checked(url) : kept(url)); // a spoilt page would have no Retry
+  const copy = await (url === SCOPE ? checked(url) : kept(url)); // a spoilt page has no Retry
   // The `papan` command runs on this very machine, so asking it first costs nothing, and then the
   // page is always the latest build.
   const askFirst = url === SCOPE && copy?.headers.get("Papan-Host") === "Papan";
@@ -101,17 +102,17 @@ async function leaveIfGone() {
   return true;
 }
 
-/** Tells the page whether the copy is whole, after mending it if it was evicted. */
-async function pageStarted(runningId, port) {
-  const copies = await Promise.all([...FILES.keys()].map(kept));
-  const isWhole = copies.every(Boolean);
-  if (isWhole) port?.postMessage(true); // at once, since the host may be slow to answer
-  if (await leaveIfGone()) return port?.postMessage(false);
-  if (isWhole) return runningId === RELEASE.id && dropOtherReleases();
-  await install().then(
-    () => port?.postMessage(true),
-    () => port?.postMessage(false),
-  );
+/** Mends the copy if any of it is gone, and says how it stands. */
+async function pageStarted(runningId) {
+  const isWhole = (await Promise.all([...FILES.keys()].map(kept))).every(Boolean);
+  await tell(isWhole); // at once, since the host may be slow to answer
+  if (await leaveIfGone()) await tell(false);
+  else if (!isWhole) await install().then(() => tell(true));
+  else if (runningId === RELEASE.id) await dropOtherReleases();
+}
+
+async function tell(isWhole) {
+  for (const page of await clients.matchAll()) page.postMessage(isWhole);
 }
 
 async function dropOtherReleases() {

@@ -1,35 +1,32 @@
 // Starts PyScript, and turns each way in which that can fail silently into a named cause.
 // It runs from <head>, so that the runtime is on its way while the page is laid out.
-import { Downloads } from "./downloads.js";
+import { finishDownloads, importScript, release, startDownloads } from "./downloads.js";
 import "./habits.js";
-import { hasOfflineCopy, keepOffline } from "./offline.js";
-import { lineIsMoving, loadAllPictures, watchPictures } from "./pictures.js";
+import { keepOffline } from "./offline.js";
+import { watchPictures } from "./pictures.js";
 import { standInForBlockedStorage } from "./stand-ins.js";
-import { Failure, Watchdog, parsed, report } from "./trouble.js";
+import { Failure, fail, parsed, watchForStall } from "./trouble.js";
 
-const release = JSON.parse(document.getElementById("release").textContent);
+const STALL_SECONDS = 22;
 const starting = new AbortController();
-let bar = null;
-let failed = false;
+let progress = NaN; // from 0 to 1, once it is known
 
-function watch(event, handler) {
+function whileStarting(event, handler) {
   addEventListener(event, handler, { capture: true, signal: starting.signal });
 }
 
-/** What is no Failure of a download is a fault in the code that was downloaded. */
-function fail(error) {
-  if (failed || starting.signal.aborted) return; // the first cause is the real one
-  failed = true;
-  report("runtime", error instanceof Failure ? error.message : "crash");
-}
-
 /** Extensions and in-app browsers leave rejections about. The first URL in one says whose it is. */
-function isOurs(reason) {
+function failIfOurs({ reason }) {
   const [url] = `${reason?.message} ${reason?.stack}`.match(/:\/\/(?!wasm\/)\S+/) ?? [""];
-  return /\/(pyodide|@?pyscript)[-@/]/.test(url);
+  if (!/\/(pyodide|@?pyscript)[-@/]/.test(url)) return;
+  // The bare checkout's runtime imports parts of itself, and a part may not come.
+  const isLost = reason instanceof TypeError && /import/i.test(reason.message);
+  fail(isLost ? new Failure("missing") : reason);
 }
 
 function showProgress(part) {
+  progress = part;
+  const bar = document.getElementById("progress");
   const percent = String(Math.floor(part * 100));
   if (!bar || Number.isNaN(part) || bar.getAttribute("aria-valuenow") === percent) return;
   bar.setAttribute("aria-valuenow", percent);
@@ -37,44 +34,26 @@ function showProgress(part) {
 }
 
 async function start() {
-  const refetch = history.state?.refetch; // set by Retry, for one start
-  if (refetch) history.replaceState({ ...history.state, refetch: false }, "");
-  const watchdog = new Watchdog();
-  const downloads = new Downloads(release, {
-    refetch,
-    offline: hasOfflineCopy(),
-    onFailure: fail,
-    onProgress(part) {
-      watchdog.progress();
-      lineIsMoving();
-      showProgress(part);
-    },
-  });
-  const ready = new Promise((done) => watch("papan:ready", done));
-  watch("papan:ready", () => starting.abort());
-  watch("py:progress", () => watchdog.progress());
-  watch("unhandledrejection", ({ reason }) => {
-    // The bare checkout's runtime imports parts of itself, and a part may not come.
-    const lost = reason instanceof TypeError && /import/i.test(reason.message);
-    if (isOurs(reason)) fail(lost ? new Failure("missing") : reason);
-  });
-  // This fires when main.py has crashed, too. Had it not, the start would be over by now.
-  watch("py:done", () => fail());
+  const ready = new Promise((done) => whileStarting("papan:ready", done));
+  whileStarting("papan:ready", () => starting.abort());
+  whileStarting("papan:progress", ({ detail }) => showProgress(detail));
+  whileStarting("unhandledrejection", failIfOurs);
+  whileStarting("py:done", fail); // which fires before "papan:ready" only if main.py has crashed
+  watchForStall(ready, STALL_SECONDS);
+  startDownloads();
   standInForBlockedStorage();
-  if (release.pyodide) downloads.import(release.pyodide).catch(fail);
+  if (release.pyodide) importScript(release.pyodide).catch(fail);
 
   await parsed;
-  bar = document.getElementById("progress");
-  bar.hidden = false;
-  showProgress(downloads.progress);
+  document.getElementById("progress").hidden = false;
+  showProgress(progress);
   // Python holds the main thread while it starts, so the screen's pictures must be there first.
   await watchPictures();
-  await downloads.import(release.pyscript);
+  await importScript(release.pyscript);
 
   await ready;
-  watchdog.stop();
-  downloads.finish();
-  loadAllPictures();
+  finishDownloads();
+  for (const image of document.images) image.loading = "eager"; // the line is free now
   if (release.id) keepOffline(release.id);
 }
 

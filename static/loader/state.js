@@ -54,7 +54,7 @@
   // The next start goes past the HTTP cache, and takes from the offline copy only what is sound.
   failure.querySelector("button").addEventListener("click", function () {
     var state = history.state || {};
-    state.refetch = true;
+    state.retry = true;
     history.replaceState(state, "");
     location.reload();
   });

@@ -1,7 +1,5 @@
 // Keeps track of what stands in the player's way, and tells state.js of the first such thing.
 
-const STALL_SECONDS = 22;
-
 /** Its message is one of the causes that index.html has words for. */
 export class Failure extends Error {}
 
@@ -10,6 +8,7 @@ export const parsed = new Promise((done) => {
   else done();
 });
 
+const PROGRESS = ["papan:progress", "py:progress"]; // bytes, and PyScript's own steps
 const causes = new Map(); // by whatever is in trouble
 
 /** A null cause says that this trouble is over. */
@@ -22,25 +21,26 @@ export async function report(subject, cause) {
   dispatchEvent(new CustomEvent("papan:trouble", { detail: first }));
 }
 
-/** Reports a stall if it hears of no progress for too long, and takes that back when it does. */
-export class Watchdog {
-  #quietSeconds = 0;
-  #timer;
+/** The first fault is the real one. What is no Failure is a fault in the code that came. */
+export function fail(error) {
+  if (!causes.has("start")) report("start", error instanceof Failure ? error.message : "crash");
+}
 
-  constructor(seconds = STALL_SECONDS) {
-    // Counts ticks, not time: a slow phone that is busy starting Python misses ticks.
-    this.#timer = setInterval(() => {
-      if (!document.hidden && ++this.#quietSeconds >= seconds) report(this, "stall");
-    }, 1000);
+/** Waits, and meanwhile reports a stall whenever there has been no progress for so long. */
+export function watchForStall(promise, seconds) {
+  let quietSeconds = 0;
+  function reset() {
+    quietSeconds = 0;
+    report(promise, null);
   }
-
-  progress() {
-    this.#quietSeconds = 0;
-    report(this, null);
-  }
-
-  stop() {
-    clearInterval(this.#timer);
-    report(this, null);
-  }
+  // Counts ticks, not time: a slow phone that is busy starting Python misses ticks.
+  const timer = setInterval(() => {
+    if (!document.hidden && ++quietSeconds >= seconds) report(promise, "stall");
+  }, 1000);
+  for (const type of PROGRESS) addEventListener(type, reset, true);
+  return promise.finally(() => {
+    for (const type of PROGRESS) removeEventListener(type, reset, true);
+    clearInterval(timer);
+    reset();
+  });
 }

@@ -22,8 +22,10 @@ def finish_loading(player, host):
 
 
 def test_a_tap_while_loading_shows_that_it_was_heard_and_acts_once(device, host):
-    player = device().start_loading(host)
-    spot = player.spot('a[href="#ludo"]')
+    player = device().start_loading(host, "#ludo")
+    spot = player.spot("create")
+    player.go("")
+    player.screen.locator('a[href="#ludo"]').evaluate(COVER)
     player.tap_at(spot)
     player.wait_for_screen("ludo-lobby")
     player.tap_at(spot)

@@ -61,7 +61,7 @@ def test_coming_to_ludo_from_the_hub_shows_the_lobby_with_the_latest_room(papan)
 def test_a_reload_in_a_room_that_is_gone_says_so_in_the_lobby(papan):
     player = papan("#ludo")
     player.tap("create")
-    player.page.evaluate("addEventListener('pagehide', () => localStorage.clear())")
+    player.page.evaluate("stopPapan(); localStorage.clear()")  # or it would save the room again
     player.reload().wait_for_screen("ludo-lobby")
     assert player.text(".toast") == "Room not found in this preview."
 
