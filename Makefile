@@ -2,11 +2,13 @@ PYTHON ?= python3
 PORT ?= 8000
 # The public address, if known. Chats need it to show a picture with a shared link.
 SITE_URL ?=
+# Another built site, for `make bench` to compare with.
+AGAINST ?=
 BIN := .venv/bin
 RUNTIME := node_modules/.package-lock.json
 export PATH := $(CURDIR)/.tools/bin:$(PATH)
 
-.PHONY: run build test lint test-engines bench screenshots generate prerequisites browser
+.PHONY: run build test lint test-engines visit bench screenshots generate prerequisites browser
 
 run: build
 	@$(BIN)/python -m papan --port $(PORT)
@@ -28,8 +30,12 @@ test-engines: .venv/.dev $(RUNTIME)
 	.ci/install engines
 	$(BIN)/pytest --no-skips -n 2 -m engines tests/engines
 
+# Plays dist/ as it stands, and so does not build it.
+visit: browser
+	$(BIN)/python -m tests.visit dist
+
 bench: build browser
-	$(BIN)/python -m tests.bench
+	$(BIN)/python -m tests.bench $(if $(AGAINST),--against "$(AGAINST)")
 
 screenshots: build browser
 	$(BIN)/python -m tests.screenshots

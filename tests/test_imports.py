@@ -73,7 +73,8 @@ each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.route)
 
 def test_only_the_web_layer_touches_the_browser_and_nothing_imports_it():
     tooling = [path.relative_to(ROOT).as_posix() for path in ROOT.glob("papan/**/*.py")]
-    outside = sorted({*MODULES, *tooling} - {*within("games/web/")})
+    trial = "papan/builder/runtime/inside/examine.py"  # the build runs it in the page's place
+    outside = sorted({*MODULES, *tooling} - {*within("games/web/"), trial})
     assert importers(outside, "games.web", *BROWSER) == []
     assert importers(within("games/web/bridge/"), *BROWSER)
 

@@ -32,6 +32,8 @@ jobs:
         run: |
           url=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url) || url=
           make build SITE_URL="$url"
+      - name: Play the folder that is about to be uploaded
+        run: make visit
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

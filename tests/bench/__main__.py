@@ -1,6 +1,8 @@
 """`make bench`: measures dist/ against the targets in docs/performance.md."""
 
 import argparse
+from functools import partial
+from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
@@ -10,10 +12,17 @@ PARTS = {"start-up": start_up, "frames": frames, "memory": memory, "rooms": room
 
 parser = argparse.ArgumentParser(prog="python -m tests.bench")
 parser.add_argument("--only", choices=PARTS)
-parser.add_argument("--runs", type=int, default=7)
+parser.add_argument("--runs", type=int, default=5)
+parser.add_argument(
+    "--against", type=Path, metavar="DIR", help="another build, which start-up measures too"
+)
 options = parser.parse_args()
+if options.against and not (options.against / "index.html").is_file():
+    parser.error(f"{options.against} holds no built site")
+measures = {name: part.measure for name, part in PARTS.items()}
+measures["start-up"] = partial(start_up.measure, against=options.against)
 with sync_playwright() as playwright:
-    for name, part in PARTS.items():
+    for name, measure in measures.items():
         if options.only in (None, name):
             print(f"\n{name}")
-            part.measure(playwright, options.runs)
+            measure(playwright, options.runs)

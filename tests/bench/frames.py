@@ -44,7 +44,9 @@ def measure(playwright, runs):
                 slow = context.new_cdp_session(page)
                 slow.send("Emulation.setCPUThrottlingRate", {"rate": 4})
                 empty.append(page.evaluate(COUNT_FRAMES, ["", 200, 1000]))
+                slow.send("Emulation.setCPUThrottlingRate", {"rate": 1})  # a start is not timed
                 player = Player(page, host.url).visit(route)
+                slow.send("Emulation.setCPUThrottlingRate", {"rate": 4})
                 if room:
                     player.join()
                 player.script_dice(die)

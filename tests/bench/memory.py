@@ -1,4 +1,8 @@
-"""100 games in one page: wasm memory and live proxies after the first ten and after the last."""
+"""The same 30 games twice in one page: wasm memory and live proxies after each round.
+
+An overlay keeps as many elements as its fullest scene has needed, so a new game may add a few. A
+game that has been played before can add nothing but a leak.
+"""
 
 from games.web.catalog import GAMES
 from papan.builder.checkout import ROOT
@@ -7,7 +11,8 @@ from tests.support import chromium
 from tests.support.host import Host
 from tests.support.player import INTERPRETER, SCREEN, Player, new_context
 
-# Playwright's clock yields between timers, which would make 100 games take an hour.
+ROUND = 30  # games
+# Playwright's clock yields between timers, which would make these games take half an hour.
 # This one takes over just before main.py, which keeps hold of the functions that it finds.
 INSTANT_CLOCK = """addEventListener("py:ready", () => {
   let now = 0, last = 1e6;
@@ -23,9 +28,10 @@ INSTANT_CLOCK = """addEventListener("py:ready", () => {
     wake();
   };
 })"""
-PLAY_A_GAME = f"""async () => {{
+PLAY_A_GAME = f"""async (seed) => {{
   const find = (selector) => document.querySelector(`{SCREEN} ${{selector}}`);
   (find('[data-action="reset"]') ?? find('[data-action="ai"]')).click();
+  outside.seed = seed;
   while (find("").dataset.phase !== "over") {{
     const control = find(':is([data-action="roll"], .picks button):not([aria-disabled])');
     control ? control.click() : wakeNext();
@@ -51,17 +57,17 @@ def measure(playwright, _runs):
         context = new_context(browser, ratio=1)
         context.add_init_script(INSTANT_CLOCK)
         player = Player(context.new_page(), host.url).visit()
-        page = player.page
-        page.evaluate(TRACE)
-        player.seed_dice(1)
-        counts = {}
-        for game in range(1, 101):
-            player.go(f"#{GAMES[game % len(GAMES)].route}")
-            page.evaluate(PLAY_A_GAME)
-            player.go("")
-            if game in (10, 100):
-                counts[game] = page.evaluate(COUNT)
+        player.page.evaluate(TRACE)
+        first, second = _play_a_round(player), _play_a_round(player)
         assert not player.errors, player.errors
-    for name, early in counts[10].items():
-        row(name, f"{early} -> {counts[100][name]}", "flat", counts[100][name] <= early)
+    for name, count in first.items():
+        row(name, f"{count} -> {second[name]}", "flat", second[name] <= count)
     browser.close()
+
+
+def _play_a_round(player):
+    for game in range(ROUND):
+        player.go(f"#{GAMES[game % len(GAMES)].route}")
+        player.page.evaluate(PLAY_A_GAME, game + 1)
+        player.go("")
+    return player.page.evaluate(COUNT)

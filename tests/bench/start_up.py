@@ -1,4 +1,4 @@
-"""Time to ready and bytes, beside stock PyScript and the floor, on a host like Pages."""
+"""Time to ready and bytes, beside stock PyScript, on a host like Pages."""
 
 import shutil
 from collections import Counter, defaultdict
@@ -17,12 +17,6 @@ STOCK = """<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
 <script type="py" config='{"interpreter": "./assets/pyodide/pyodide.mjs"}'>
 import js
 js.document.documentElement.dataset.state = "ready"
-</script>"""
-
-FLOOR = """<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
-<script type="module">
-await WebAssembly.compileStreaming(fetch("assets/pyodide/pyodide.asm.wasm"));
-document.documentElement.dataset.state = "ready";
 </script>"""
 
 # A board is painted when its last layer is. Element Timing needs the attribute before that.
@@ -44,32 +38,38 @@ LOOPBACK, PHONE = "loopback", "phone (4x CPU, 9 Mbit/s)"
 PROFILES = {LOOPBACK: (1, None), PHONE: (4, 9_000_000)}
 TARGETS = {  # as parts of stock's time
     LOOPBACK: {"first": 0.5, "return": 0.35, "painted": 0.1},
-    PHONE: {"first": 0.33, "return": 0.25, "painted": None},
+    PHONE: {"first": 0.25, "return": 0.25, "painted": None},
 }
 
 
-def measure(playwright, runs):
+def measure(playwright, runs, against=None):
     with ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory()))
-        sites = {"papan": ROOT / "dist", "stock": _reference(folder / "stock", STOCK)}
-        sites["floor"] = _reference(folder / "floor", FLOOR)
-        hosts = {name: stack.enter_context(Host(site)) for name, site in sites.items()}
-        for host in hosts.values():  # so that the server has gzipped everything already
-            _visit_twice(playwright, host, 1)
+        sites = {"papan": ROOT / "dist", "other": against, "stock": _stock(folder)}
+        hosts = {name: stack.enter_context(Host(site)) for name, site in sites.items() if site}
+        with new_profile(playwright) as context:
+            for host in hosts.values():  # so that the server has gzipped everything already
+                visit(context, host, rest=0)
         for profile, (slowdown, speed) in PROFILES.items():
             samples = defaultdict(list)
-            for _ in range(runs):
-                for name, host in hosts.items():
-                    host.bits_per_second = speed
-                    for what, value in _visit_twice(playwright, host, slowdown).items():
-                        samples[name, what].append(value)
+            for name in _turns(hosts, profile, runs):
+                hosts[name].bits_per_second = speed
+                for what, value in _visit_twice(playwright, hosts[name], slowdown).items():
+                    samples[name, what].append(value)
             _report(profile, {key: median(values) for key, values in samples.items()})
 
 
-def _reference(site, page):
+def _turns(hosts, profile, runs):
+    """Stock takes longer than all the rest together, so it sits out every second run."""
+    builds = ["papan", "other"] if "other" in hosts and profile == PHONE else ["papan"]
+    for run in range(runs):
+        yield from reversed(builds) if run % 2 else [*builds, "stock"]
+
+
+def _stock(site):
     shutil.copytree(NODE_MODULES / "@pyscript/core/dist", site / "assets/pyscript")
     shutil.copytree(NODE_MODULES / "pyodide", site / "assets/pyodide")
-    (site / "index.html").write_text(page)
+    (site / "index.html").write_text(STOCK)
     return site
 
 
@@ -134,15 +134,17 @@ def _report(profile, medians):
         papan = medians["papan", kind]
         stock = medians["stock", "first" if kind == "painted" else kind]
         if kind != "painted":
-            floor = medians["floor", kind]
             row(f"{kind} visit, stock", f"{stock:.0f} ms")
-            row(f"{kind} visit, floor", f"{floor:.0f} ms = {floor / stock:.2f}")
         name = "board painted" if kind == "painted" else f"{kind} visit, Papan"
         check(name, f"{papan:.0f} ms = {papan / stock:.3f}", papan / stock, limit)
+    if other := medians.get(("other", "return")):
+        papan, stock = medians["papan", "return"], medians["stock", "return"]
+        row("return visit, the other build", f"{other:.0f} ms = {other / stock:.3f}")
+        check("return visit, Papan / the other build", f"{papan / other:.3f}", papan / other, 1)
     if profile == LOOPBACK:
         row("first visit, stock", f"{medians['stock', 'bytes'] / 1e6:.2f} MB")
         size, screen = medians["papan", "bytes"] / 1e6, medians["papan", "screen bytes"] / 1e3
-        check("first visit with the offline copy, Papan", f"{size:.2f} MB", size, 3.5)
+        check("first visit with the offline copy, Papan", f"{size:.2f} MB", size, 2.7)
         check("the page and all its images", f"{screen:.1f} KB", screen, 60)
         twice = medians["papan", "twice"]
         check("files fetched twice", f"{twice:g}", twice, 0)

@@ -29,7 +29,7 @@ _OF_PYODIDE = {
 _PARTS = {
     "pyodide": ["node/pyodide/*.mjs", "inside/survey.py"],
     "pyscript": [],
-    "precompile": ["inside/*.py"],
+    "precompile": ["inside/module_table.py", "inside/precompile.py", "inside/rehearse.py"],
 }
 # The page's decoder knows only this checksum. The dictionary is also the memory that it takes.
 _XZ_CHECK = lzma.CHECK_CRC32
@@ -45,7 +45,7 @@ class Runtime(NamedTuple):
 
 
 def make_runtime(root: Path, patches: frozenset[Patch] = ALL) -> Runtime:
-    """Raises BuildError if a patch does not apply, or if the result does not boot."""
+    """Raises BuildError if a patch does not apply."""
     check_needs(NODE_MODULES)
     games = game_modules(root)
     pyscript = _step("pyscript", patches, prelude=_PRELUDE, browsers=OLDEST_BROWSERS)
@@ -55,8 +55,6 @@ def make_runtime(root: Path, patches: frozenset[Patch] = ALL) -> Runtime:
     imported = json.loads((archives / "imported.json").read_bytes())
     cut = sorted(unused.MODULES.difference(imported)) if Patch.CUT_MODULES in patches else []
     pyodide = _step("pyodide", patches & _OF_PYODIDE, modules=cut, libraries=unused.LIBRARIES)
-    boot = {"pyodide": pyodide, "archives": archives, "games": games, "prelude": _PRELUDE}
-    node.run(_HERE / "node/boot.mjs", boot | {"strict": patches == ALL})  # effects overlap
     data = (archives / "games.zip", archives / "python_stdlib.zip", pyodide / "pyodide.asm.wasm")
     return Runtime(
         pyscript=(pyscript / "pyscript.js").read_bytes(),
@@ -65,6 +63,13 @@ def make_runtime(root: Path, patches: frozenset[Patch] = ALL) -> Runtime:
         packages=json.loads((pyscript / "packages.json").read_bytes()),
         cut=cut,
     )
+
+
+def trial(root: Path, patches: frozenset[Patch]) -> str:
+    """A script that tries the finished runtime out. It expects the page's own script as MAIN."""
+    parts = [(_HERE / f"inside/{name}.py").read_text("utf-8") for name in ("examine", "rehearse")]
+    calls = f"examine({patches == ALL})\nrehearse({game_modules(root)})\nimport_for(MAIN)\n"
+    return "\n".join([*parts, calls])
 
 
 def packed(content: bytes) -> bytes:

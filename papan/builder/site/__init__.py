@@ -5,10 +5,11 @@ from hashlib import sha256
 from pathlib import Path
 
 from papan.builder.checkout import MAIN, ROOT
-from papan.builder.runtime import Runtime, make_runtime, packed
+from papan.builder.runtime import Runtime, make_runtime, packed, trial
 from papan.builder.runtime.patches import ALL, Patch
 from papan.builder.site import page
 from papan.builder.site.assets import Assets, fingerprint
+from papan.builder.site.check import check
 from papan.builder.site.minify import minified
 from papan.builder.site.notices import notices
 from papan.export import write_site
@@ -18,12 +19,18 @@ def build(
     target: Path, root: Path = ROOT, *, url: str = "", patches: frozenset[Patch] = ALL
 ) -> None:
     """Write the site that the sources under `root` make. `url` is its public address, if known."""
+    files = assemble(root, make_runtime(root, patches), url=url, pack=Patch.XZ in patches)
+    check(files, trial(root, patches))
+    write_site(files, target)
+
+
+def assemble(root: Path, runtime: Runtime, *, url: str = "", pack: bool = True) -> dict[str, bytes]:
+    """The site's files, by their paths."""
     assets = Assets()
     html = page.with_static_files(root, assets)
     if url:
         html = page.with_address(html, url)
-    runtime = make_runtime(root, patches)
-    release = _add_runtime(assets, root, runtime, pack=Patch.XZ in patches)
+    release = _add_runtime(assets, root, runtime, pack=pack)
     config = {
         "interpreter": f"./{release['pyodide']}",
         "files": {"./assets/games.zip": "games.zip"},
@@ -47,7 +54,7 @@ def build(
         "service-worker.js": f"const RELEASE = {json.dumps(offline)};\n{worker}\n".encode(),
         ".nojekyll": b"",
     }
-    write_site(assets.files | named | rest, target)
+    return assets.files | named | rest
 
 
 def _add_runtime(assets: Assets, root: Path, runtime: Runtime, *, pack: bool) -> dict[str, object]:

@@ -10,10 +10,15 @@ from io import BytesIO
 
 import pytest
 
-from papan.builder.checkout import NODE_MODULES, ROOT
+from papan.builder import runtime
+from papan.builder.checkout import NODE_MODULES, ROOT, game_modules
+from papan.builder.node import BuildError
 from papan.builder.runtime.patches import ALL
+from papan.builder.site import assemble
+from papan.builder.site.check import check
 from papan.export import read_site
 
+COMPLAINT = r'the patch "([\w-]+)" does not apply'
 SCRIPT, API = "pyodide/pyodide.asm.mjs", "pyodide/pyodide.mjs"
 CORE = "@pyscript/core/src/*.js"
 # patch: (the step that applies it, a package's files, old, new)
@@ -95,7 +100,7 @@ def build(checkout, folder="refused"):
 
 def named(failure):
     assert failure.returncode
-    return set(re.findall(r'the patch "([\w-]+)" does not apply', failure.stderr))
+    return set(re.findall(COMPLAINT, failure.stderr))
 
 
 def test_any_folder_name_gives_the_same_site_and_one_that_cannot_boot_is_refused(
@@ -134,18 +139,14 @@ def test_the_stand_in_for_a_calls_signature_fails_by_name_when_its_fields_change
     assert named(build(checkout)) == {"defer-console"}
 
 
-def test_the_patches_inside_python_fail_by_name_when_they_have_no_effect(checkout):
+def test_the_patches_inside_python_fail_by_name_when_they_have_no_effect(site):
     # The archives are made without them, and booted as if with.
-    code = """if True:
-        from papan.builder import runtime
-        step = runtime._step
-        def without(name, patches, *sources, **job):
-            if name == "precompile":
-                patches, job["sitecustomize"] = frozenset(), ""
-            return step(name, patches, *sources, **job)
-        runtime._step = without
-        runtime.make_runtime(runtime.ROOT)"""
-    assert named(python(checkout, "-c", code)) == EFFECTS
+    games, made = game_modules(), runtime.make_runtime(ROOT)
+    plain = runtime._step("precompile", frozenset(), ROOT, games, games=games, sitecustomize="")
+    data = made.data | {path.name: path.read_bytes() for path in plain.glob("*.zip")}
+    with pytest.raises(BuildError) as failure:
+        check(assemble(ROOT, made._replace(data=data), pack=False), runtime.trial(ROOT, ALL))
+    assert set(re.findall(COMPLAINT, str(failure.value))) == EFFECTS
 
 
 def test_every_patch_is_checked_here_and_has_its_row_in_the_manual():

@@ -55,7 +55,7 @@ def unpacked(site, pattern):
 
 
 def test_the_site_keeps_to_its_byte_budgets_on_pages(site):
-    assert sent_by_pages(site / name for name in read_site(site)) <= 3_500_000
+    assert sent_by_pages(site / name for name in read_site(site)) <= 2_200_000
     assert sent_by_pages([site / "index.html", *site.glob("assets/*.svg")]) <= 60_000
 
 

@@ -32,7 +32,7 @@ const contents = `
 buildSync({
   stdin: { contents, resolveDir: job.output },
   outfile: join(job.output, "pyodide.mjs"),
-  external: ["node:*", "ws"], // asked for only under Node, where the build boots this
+  external: ["node:*", "ws"], // asked for only under Node, where the build compares this with stock
   // Chrome then compiles it all off the main thread, as it loads. To others this is a comment.
   banner: { js: wanted("compile-hint") ? "//# allFunctionsCalledOnLoad" : "" },
   bundle: true,
