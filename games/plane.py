@@ -46,7 +46,7 @@ class Stroke(NamedTuple):
     width: float  # 0 fills the path instead
 
 
-LARGEST = 1.4  # the greatest scale at which any piece rests
+LARGEST = 1.3  # the greatest scale at which any piece rests
 TILE = 80  # the side of a sprite sheet's tiles, in board units
 
 
