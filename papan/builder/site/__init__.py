@@ -38,7 +38,7 @@ def assemble(root: Path, runtime: Runtime, *, url: str = "", pack: bool = True) 
     (worker,) = minified(root / "static/service-worker.js")
     named = {
         page.MANIFEST: page.manifest(root, assets),
-        "licences.txt": notices([*runtime.packages, "xz-decompress"]).encode(),
+        "licences.txt": notices([*runtime.packages, "xz-decompress"], runtime.cut).encode(),
     }
     texts = (html, worker, (root / MAIN).read_text(encoding="utf-8"), repr(release))
     release["id"] = fingerprint(*(text.encode() for text in texts), *named.values())

@@ -6,6 +6,7 @@ import os
 import re
 import subprocess
 import sys
+import tomllib
 import zipfile
 from io import BytesIO
 from urllib.request import urlopen
@@ -13,7 +14,10 @@ from urllib.request import urlopen
 import pytest
 
 from papan.builder.checkout import NODE_MODULES, OLDEST_BROWSERS, ROOT, game_modules
+from papan.builder.node import BuildError
+from papan.builder.runtime import unused
 from papan.builder.site import page
+from papan.builder.site.notices import notices as write_notices
 from papan.export import read_site
 from tests.support.host import is_gzipped_by_pages
 
@@ -123,6 +127,34 @@ def test_every_notice_has_its_terms(notices):
             assert len(text) > 200, title
     assert "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2" in notices["Licence: Python-2.0.1"]
     assert "3.2. Distribution of Executable Form" in notices["Licence: MPL-2.0"]
+
+
+def test_logging_ships_with_its_own_notice_word_for_word(site, notices):
+    assert "logging/__init__.pyc" in modules_in(unpacked(site, "python_stdlib-*.zip"))
+    source = zipfile.Path(NODE_MODULES / "pyodide/python_stdlib.zip", "logging/__init__.py")
+    heading = source.read_text("utf-8").partition("\n\n")[0]
+    assert re.sub("(?m)^# ?", "", heading) in notices["Python's logging package"]
+
+
+def test_the_notices_tell_what_was_cut_from_what_runs(notices):
+    assert set(notices["Third-party software in Papan"].split()) >= unused.MODULES
+    assert {"SQLite (remnants)", "Expat (remnants)", "zlib"} <= notices.keys()
+    assert "\nSQLite\n" in write_notices([], cut=[])
+
+
+@pytest.mark.parametrize(
+    ("work", "blank"),
+    [
+        ({"licence": "HPND", "copyright": "Copyright 2001"}, "<year>"),
+        ({"text": "Copyright [yyyy]"}, "[yyyy]"),
+    ],
+)
+def test_an_unfilled_form_fails_the_build(site, monkeypatch, work, blank):
+    listed = tomllib.loads((ROOT / "papan/builder/site/notices.toml").read_text("utf-8"))
+    listed["work"].append({"name": "A work", "source": "Somewhere"} | work)
+    monkeypatch.setattr(tomllib, "loads", lambda _: listed)
+    with pytest.raises(BuildError, match=f"unfilled form: it has {re.escape(blank)}"):
+        write_notices([], cut=[])
 
 
 @pytest.mark.parametrize("package", ["@pyscript/core", "polyscript", "html-escaper"])
