@@ -8,12 +8,12 @@ BIN := .venv/bin
 RUNTIME := node_modules/.package-lock.json
 export PATH := $(CURDIR)/.tools/bin:$(PATH)
 
-.PHONY: run build test lint test-engines visit bench screenshots generate prerequisites browser
+.PHONY: run build test lint test-engines visit bench screenshots boards generate prerequisites browser
 
 run: build
 	@$(BIN)/python -m papan --port $(PORT)
 
-build: .venv/.run $(RUNTIME)
+build: boards $(RUNTIME)
 	$(BIN)/python -m papan.builder dist --url "$(SITE_URL)"
 
 test: lint browser
@@ -40,10 +40,13 @@ bench: build browser
 screenshots: build browser
 	$(BIN)/python -m tests.screenshots
 
-# The committed files that code writes: the art in static/, and pyscript.toml.
-generate: .venv/.dev
-	$(BIN)/python -m papan.art
-	$(BIN)/python -m papan.builder.checkout
+# The committed files that code writes. Every build renews the SVGs and pyscript.toml.
+boards: .venv/.run
+	@$(BIN)/python -m papan.art
+	@$(BIN)/python -m papan.builder.checkout
+
+generate: boards .venv/.dev
+	$(BIN)/python -m papan.art.bitmaps
 
 browser: .venv/.dev $(RUNTIME)
 	@.ci/install chromium
