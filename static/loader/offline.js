@@ -31,7 +31,7 @@ export async function keepOffline(releaseId) {
   }
 }
 
-/** Or a browser that is short of room may clear the copy and the saves. */
+/** Or a browser that is short of space may clear the copy and the saves. */
 function askToPersist() {
   // Firefox would ask the player. The others decide by themselves, and no feature test tells which.
   if (!/Gecko\/\d/.test(navigator.userAgent)) navigator.storage?.persist?.().catch(() => {});
