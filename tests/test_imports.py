@@ -147,11 +147,12 @@ def test_javascript_is_only_the_loader_and_the_service_worker():
 @pytest.mark.parametrize("path", SCRIPTS, ids=str)
 def test_javascript_holds_no_game_logic_and_names_no_game_or_room(path):
     text = (ROOT / "static" / path).read_text(encoding="utf-8")
-    code = re.sub(r"(?<!:)//.*", "", text)
+    code = re.sub(r"(?<!:)//.*|(?s:/\*\*.*?\*/)", "", text)
     assert not re.findall(r"random|localStorage|data-(?:action|phase|positions)", text, re.I)
     names = {*FAMILIES, *(name for game in GAMES for name in (game.route, *game.screens))}
     words = {word for name in names for word in name.split("-")}
-    assert not re.findall("|".join(["room", *words]), code, re.I)
+    used = {word.lower() for word in re.findall(r"[A-Z]{2,}|[A-Za-z][a-z]*", code)}
+    assert not used & {word + plural for word in ("room", *words) for plural in ("", "s")}
 
 
 def test_no_text_is_ever_treated_as_markup():

@@ -17,6 +17,10 @@ def style(name):
     return (ROOT / f"static/styles/{name}.css").read_text(encoding="utf-8")
 
 
+def screen(name):
+    return re.search(f'(?s)data-screen="{name}".*?</main>', PAGE)[0]
+
+
 def having(attribute):
     """The attributes of each element that has this one."""
     found = []
@@ -40,10 +44,11 @@ def test_the_hub_has_a_card_for_each_game():
 
 
 def test_the_names_and_labels_are_the_games_own():
-    names = re.findall(r">(Player \w+)</strong>", PAGE)
-    assert names == [*kota.NAMES, *party.NAMES]
-    labels = re.findall(r'data-action="roll"[^>]*>([^<]+)<', PAGE)
-    assert labels == [party.roll_label(party.scene(new_race(PARTY))), words.roll_label(False)]
+    for name, game in (("kota", kota), ("party", party)):
+        assert re.findall(r">(Player \w+)</strong>", screen(name)) == [*game.NAMES]
+    label = r'data-action="roll"[^>]*>([^<]+)<'
+    assert re.findall(label, screen("party")) == [party.roll_label(party.scene(new_race(PARTY)))]
+    assert re.findall(label, screen("ludo-arena")) == [words.roll_label(False)]
 
 
 def test_every_notice_has_words_in_both_languages_and_names_no_game():

@@ -1,41 +1,118 @@
-"""A new game needs its module, its markup and one line in the catalog, and nothing else."""
+"""A new owner's first day, in a copy of the tree: docs/adding-a-game.md, and a ladder moved."""
 
-from pathlib import Path
-
-FOLDER = Path(__file__).with_name("fourth_game")
-ADD_MARKUP = """(html) => {
-  const [card, screen] = new DOMParser().parseFromString(html, "text/html").body.children;
-  document.querySelector(".hub nav").prepend(card);
-  document.body.append(screen);
-}"""
-ADD_TO_CATALOG = """
+import re
+import shutil
+import subprocess
 import sys
-dash = sys.modules["dash"] = type(sys)("dash")
-exec({source!r}, vars(dash))
-from games.web.catalog import GAMES, Listing
-GAMES.append(Listing("dash", ("dash",), "dash", dash.glance))
-"""
+import venv
+
+import pytest
+
+from games.snakes.rules import KOTA
+from papan.builder.checkout import NODE_MODULES, ROOT
+from tests.support.host import Host
+
+BLOCK = r"(?s)(?:`(\S+)`:\n\n)?```(\w+)\n(.*?)```"
+PARTS = ("games", "papan", "static", "tests")
+FOOT = min(KOTA.ladders)
+TOP = min(
+    square for square in range(KOTA.ladders[FOOT] + 1, 101) if KOTA.after_jump(square) == square
+)
+
+
+def replace_once(path, old, new):
+    text = path.read_text("utf-8")
+    assert text.count(old) == 1, f"{path.name} should hold {old!r} once"
+    path.write_text(text.replace(old, new), "utf-8")
+
+
+def follow_the_manual(root):
+    """A block is a new file, or lines to add to one. It goes to the file that was last named."""
+    for name, kind, block in re.findall(BLOCK, (ROOT / "docs/adding-a-game.md").read_text("utf-8")):
+        if name:
+            path = root / name
+        if kind != "diff":
+            path.parent.mkdir(exist_ok=True)
+            path.write_text(block, "utf-8")
+        elif re.search(r"(?m)^\+(.+)", block)[1] not in path.read_text("utf-8"):  # or Dash is there
+            before, after = re.sub(r"(?m)^(\+.*\n| )", "", block), re.sub(r"(?m)^.", "", block)
+            replace_once(path, f"\n{before}", f"\n{after}")
+
+
+def run(root, *command):
+    done = subprocess.run(command, cwd=root, capture_output=True, encoding="utf-8", check=False)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+@pytest.fixture(scope="module")
+def tree(site, tmp_path_factory):
+    root = tmp_path_factory.mktemp("fourth")
+    for folder in PARTS:
+        shutil.copytree(ROOT / folder, root / folder, ignore=shutil.ignore_patterns("__pycache__"))
+    for path in filter(lambda path: path.is_file() and path.name != ".git", ROOT.iterdir()):
+        shutil.copy(path, root)
+    (root / "node_modules").symlink_to(NODE_MODULES)
+    follow_the_manual(root)
+    editions = root / "games/snakes/editions.py"  # in which Kota comes first
+    old, new = str((FOOT, KOTA.ladders[FOOT])), str((FOOT, TOP))
+    editions.write_text(editions.read_text("utf-8").replace(old, new, 1), "utf-8")
+    # What `make run` serves. This Python has no packages, and `-o` keeps make from installing any.
+    venv.create(root / ".venv")
+    run(root, "make", "-o", ".venv/.run", "-o", "node_modules/.package-lock.json", "build")
+    return root
+
+
+@pytest.fixture
+def host(tree):
+    with Host(tree / "dist") as host:
+        yield host
 
 
 def test_a_fourth_game_is_routed_guarded_timed_saved_and_found_again(device):
     player = device().visit().store({"papan:dash": "{"})
-    player.page.evaluate(ADD_MARKUP, (FOLDER / "dash.html").read_text())
-    player.python(ADD_TO_CATALOG.format(source=(FOLDER / "dash.py").read_text()))
-
     player.tap('a[href="#dash"]')
     player.wait_for_screen("dash")
     assert (player.page.title(), player.focus[0]) == ("Dash", "roll")
     assert "was damaged" in player.notice
 
+    player.wait(1)
     player.script_dice(4, 6)
     player.hold("Enter", 2, every=0.5)
-    assert (player.positions, player.heard, player.notice) == ([5], ["On to 5."], None)
-    assert '"state":5' in player.storage["papan:dash"]
+    assert (player.positions, player.heard, player.notice) == ([5], ["A 4, to square 5."], None)
+    assert player.text(".status") == "A 4, to square 5."
 
     player.page.go_back()
     player.wait_for_screen("hub")
-    assert player.text('a[href="#dash"][data-waiting] .standing') == "On square 5"
+    assert player.text('a[href="#dash"][data-waiting] .standing') == "Di kotak 5"
+    player.reload()
     player.page.go_forward()
     player.wait_for_screen("dash")
-    player.play(6)
-    assert (player.phase, player.screen.locator("meter").get_attribute("value")) == ("over", "10")
+    player.wait(1)
+    player.play(6, 6, 6, 6, 6)
+    runner = player.screen.locator("meter").evaluate("meter => meter.value")
+    assert (player.phase, player.data["rolls"], runner) == ("over", "6", 30)
+
+
+def test_the_moved_ladder_is_both_drawn_and_climbed(device, tree):
+    (drawn,) = tree.glob("dist/assets/kota-jumps-*.svg")
+    assert drawn.read_bytes() != (ROOT / "static/boards/kota-jumps.svg").read_bytes()
+    player = device().visit("#kota")
+    player.play(*[1] * 2 * (FOOT - 1))
+    assert player.positions == [TOP, TOP]
+
+
+def test_the_new_game_keeps_the_rules_of_the_tree_and_nothing_generated_is_stale(tree):
+    tests = ("tests/test_imports.py", "tests/test_markup.py", "tests/papan/art/test_drawings.py")
+    run(
+        tree,
+        sys.executable,
+        "-m",
+        "pytest",
+        "-q",
+        "-k",
+        "stale or not (collected or drawings)",
+        *tests,
+    )
+    run(tree, sys.executable, "-m", "ruff", "check", "games")
+    run(tree, sys.executable, "-m", "ruff", "format", "--check", "games")
+    run(tree, sys.executable, "-m", "mypy", "games/web/views/dash.py")
