@@ -12,8 +12,10 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 from papan.builder.checkout import ROOT
+from papan.builder.runtime import make_runtime
 from papan.builder.runtime.patches import ALL, Patch
-from papan.builder.site import build
+from papan.builder.site import assemble
+from papan.export import write_site
 from tests.bench.report import row
 from tests.bench.start_up import PHONE, PROFILES, new_profile, visit
 from tests.support.host import Host
@@ -21,32 +23,27 @@ from tests.support.host import Host
 # The loader has no switches, so each of its patches is left out by edits: (script, old, new).
 LOADER = {
     "fetch-early": [
-        ("downloads", "else this.#loadAll();", ""),
-        ("downloads", "const isStock", "if (!this.#data.size) this.#loadAll(); const isStock"),
+        ("downloads", ": load(file);", ": { then: (...all) => load(file).then(...all) };"),
     ],
     "wasm-stand-in": [
-        ("downloads", "compile(bytes, isSound) : bytes", "bytes : bytes"),
+        ("downloads", "compile(url, bytes) : bytes", "bytes : bytes"),
         ("downloads", 'if (!url.endsWith(".wasm")) return', "return"),
         (
             "downloads",
             "new Response(bytes)",
             "new Response(bytes, {headers: {'Content-Type': 'application/wasm'}})",
         ),
-        ("downloads", "&& release.reader)", "&& false)"),
+        ("downloads", "= release.reader &&", "= false &&"),
     ],
     "unpack-in-worker": [
+        ("downloads", "? unpack(body)", "? new Response(new XzReadableStream(body)).arrayBuffer()"),
         (
             "downloads",
-            "this.#unpack(body) :",
-            "new Response(new XzReadableStream(body)).arrayBuffer() :",
-        ),
-        (
-            "downloads",
-            "export class",
-            'import { XzReadableStream } from "xz-decompress"; export class',
+            "let received",
+            'import {XzReadableStream} from "xz-decompress"; let received',
         ),
     ],
-    "read-in-worker": [("downloads", "&& release.reader)", "&& false)")],
+    "read-in-worker": [("downloads", "= release.reader &&", "= false &&")],
     "storage-stand-in": [("start", "  standInForBlockedStorage();", "")],
 }
 NAMES = [*map(str, Patch), *LOADER]
@@ -62,7 +59,9 @@ def build_without(name, folder):
         source = path.read_text("utf-8")
         assert source.count(old) == 1, f"{name}: {path.name} should hold {old!r} once"
         path.write_text(source.replace(old, new), "utf-8")
-    build(root / "dist", root, patches=ALL - {name})
+    # The build's own check is left out, since it counts on the loader's patches.
+    files = assemble(root, make_runtime(root, ALL - {name}), pack=name != Patch.XZ)
+    write_site(files, root / "dist")
     return root / "dist"
 
 

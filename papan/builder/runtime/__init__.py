@@ -65,10 +65,10 @@ def make_runtime(root: Path, patches: frozenset[Patch] = ALL) -> Runtime:
     )
 
 
-def trial(root: Path, patches: frozenset[Patch]) -> str:
+def trial(root: Path) -> str:
     """A script that tries the finished runtime out. It expects the page's own script as MAIN."""
     parts = [(_HERE / f"inside/{name}.py").read_text("utf-8") for name in ("examine", "rehearse")]
-    calls = f"examine({patches == ALL})\nrehearse({game_modules(root)})\nimport_for(MAIN)\n"
+    calls = f"examine()\nrehearse({game_modules(root)})\nimport_for(MAIN)\n"
     return "\n".join([*parts, calls])
 
 

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from papan.builder.checkout import MAIN, ROOT
 from papan.builder.runtime import Runtime, make_runtime, packed, trial
-from papan.builder.runtime.patches import ALL, Patch
 from papan.builder.site import page
 from papan.builder.site.assets import Assets, fingerprint
 from papan.builder.site.check import check
@@ -15,12 +14,10 @@ from papan.builder.site.notices import notices
 from papan.export import write_site
 
 
-def build(
-    target: Path, root: Path = ROOT, *, url: str = "", patches: frozenset[Patch] = ALL
-) -> None:
+def build(target: Path, root: Path = ROOT, *, url: str = "") -> None:
     """Write the site that the sources under `root` make. `url` is its public address, if known."""
-    files = assemble(root, make_runtime(root, patches), url=url, pack=Patch.XZ in patches)
-    check(files, trial(root, patches))
+    files = assemble(root, make_runtime(root), url=url)
+    check(files, trial(root))
     write_site(files, target)
 
 

@@ -145,7 +145,7 @@ def test_the_patches_inside_python_fail_by_name_when_they_have_no_effect(site):
     plain = runtime._step("precompile", frozenset(), ROOT, games, games=games, sitecustomize="")
     data = made.data | {path.name: path.read_bytes() for path in plain.glob("*.zip")}
     with pytest.raises(BuildError) as failure:
-        check(assemble(ROOT, made._replace(data=data), pack=False), runtime.trial(ROOT, ALL))
+        check(assemble(ROOT, made._replace(data=data), pack=False), runtime.trial(ROOT))
     assert set(re.findall(COMPLAINT, str(failure.value))) == EFFECTS
 
 
@@ -154,3 +154,12 @@ def test_every_patch_is_checked_here_and_has_its_row_in_the_manual():
     assert set(ALL) - {"xz", "compile-hint"} <= {*UPGRADES, *EFFECTS, *CUTS}
     rows = re.findall(r"(?m)^\| `([\w-]+)` \|", (ROOT / "docs/performance.md").read_text("utf-8"))
     assert {*ALL, *UPGRADES} <= set(rows)
+
+
+def test_the_benchmark_can_still_leave_out_each_of_the_loaders_patches():
+    pytest.importorskip("playwright", reason="needs Playwright: run `make test`")
+    from tests.bench.patches import LOADER  # noqa: PLC0415
+
+    for patch, edits in LOADER.items():
+        for script, old, _ in edits:
+            assert (ROOT / f"static/loader/{script}.js").read_text("utf-8").count(old) == 1, patch

@@ -18,10 +18,8 @@ _EFFECTS = {
 }
 
 
-def examine(every_patch: bool) -> None:
-    """Effects overlap, so they are checked only in a build that has every patch."""
-    tests = _EFFECTS.items() if every_patch else ()
-    lacking = {name: test for name, test in tests if not eval(test, {"sys": sys})}
+def examine() -> None:
+    lacking = {name: test for name, test in _EFFECTS.items() if not eval(test, {"sys": sys})}
     assert not lacking, "; ".join(
         f'the patch "{name}" does not apply: it expects {test}' for name, test in lacking.items()
     )
