@@ -1,6 +1,7 @@
 """Nothing happens that the player didn't mean, with real touch, mouse and key events."""
 
 from functools import partial
+from io import BytesIO
 from math import ceil
 
 import pytest
@@ -97,6 +98,63 @@ def test_enter_twice_on_a_card_only_opens_the_game_and_the_focus_comes_back_to_i
     player.page.keyboard.press("Enter")
     player.wait_for_screen(HUB)
     assert player.focus == (card, True)
+
+
+def test_the_browsers_back_also_brings_the_focus_to_the_game_just_left(papan):
+    player = papan()
+    player.screen.locator('a[href="#ludo"]').focus()
+    for screen in ("ludo-lobby", "ludo-arena"):
+        player.page.keyboard.press("Enter")
+        player.wait_for_screen(screen)
+        player.wait(0.5)
+    player.page.evaluate("history.go(-2)")
+    player.wait_for_screen(HUB)
+    assert player.focus == ("#ludo", True)
+
+
+def brightness(player, action, image):
+    picture = image.open(BytesIO(player.control(action).screenshot(animations="disabled")))
+    return picture.convert("L").resize((1, 1), image.Resampling.BOX).getpixel((0, 0))
+
+
+def sit_out_the_win(player, action, press, image):
+    """Presses all through the 1.5 s in which the control is off, and stops once it is lit."""
+    while player.phase != "over":
+        player.wait(0.05)
+    dim = brightness(player, action, image)
+    for _ in range(4):
+        player.wait(0.35)
+        press()
+        assert (player.phase, player.control(action).is_disabled()) == ("over", True)
+    player.wait(0.15)
+    assert player.control(action).is_enabled()
+    assert brightness(player, action, image) > 1.3 * dim
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_main_lagi_is_off_for_a_second_and_a_half_and_looks_it(papan, image, way):
+    player = papan("#party", storage=PARTY_NEARLY_WON)
+    press = presses(player, way, "roll")
+    player.script_dice(1)
+    press()
+    sit_out_the_win(player, "roll", press, image)
+    press()
+    assert (player.phase, player.positions) == ("roll", [1, 1, 1, 1])
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_play_again_is_off_for_a_second_and_a_half_and_looks_it(in_room, image, way):
+    player = in_room(staging.match(NEARLY_HOME, die=1))
+    player.tap("piece-4")
+
+    def press():
+        presses(player, way, "again")()
+
+    sit_out_the_win(player, "again", press, image)
+    with player.page.expect_event("load"):
+        press()
+    assert player.wait_for("ready").data["screen"] == "ludo-lobby"
+    assert ":room:" not in str(player.storage)
 
 
 def test_enter_held_on_roll_for_five_seconds_rolls_once(papan):

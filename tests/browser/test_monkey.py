@@ -53,6 +53,20 @@ def double_tap(player, spot, rng):
     assert len(set(player.page.evaluate(f"outside.clicks.slice({clicks})"))) <= 1, "two screens"
 
 
+def stalled_double_tap(player, spot, rng):
+    clicks = player.clicks
+    with player.fingers.stalled(0.1) as fingers:
+        fingers.tap(spot)
+        fingers.tap(spot)
+    assert len(set(player.page.evaluate(f"outside.clicks.slice({clicks})"))) <= 1, "two screens"
+
+
+def stalled_tap_and_key(player, spot, rng):
+    with player.fingers.stalled(0.1) as fingers:
+        fingers.tap(spot)
+        fingers.strike(rng.choice(["Enter", "Space"]))
+
+
 def second_finger(player, spot, rng):
     player.fingers.press("thumb", anywhere(player, rng))
     player.fingers.tap(spot)
@@ -84,6 +98,8 @@ def anywhere(player, rng):
 WHIMS = {
     tap: 52,
     double_tap: 6,
+    stalled_double_tap: 1.5,
+    stalled_tap_and_key: 0.5,
     second_finger: 6,
     key: 24,
     held_key: 4,
@@ -92,7 +108,7 @@ WHIMS = {
 }
 
 
-def test_random_taps_double_taps_fingers_keys_resizes_screen_changes_and_resets(papan):
+def test_random_taps_double_taps_fingers_keys_stalls_resizes_screen_changes_and_resets(papan):
     rng, done, player = Random(2000), Counter(), papan("#kota", jerky=True)
     player.seed_dice(7)
     for _ in range(STEPS):

@@ -108,7 +108,7 @@ def cut_off(player, host):
 
 def test_one_visit_fetches_nothing_twice_and_then_all_three_games_play_offline(installed, host):
     assert max(Counter(name for name, _ in host.log).values()) == 1
-    assert sum(size for _, size in host.log) <= 3_500_000
+    assert sum(size for _, size in host.log) <= 2_200_000
     assert installed.page.evaluate("window.askedToPersist")
     cut_off(installed, host)
     player = later_visit(installed)

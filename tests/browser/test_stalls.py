@@ -75,6 +75,42 @@ def test_enter_twice_only_opens_a_game_where_taps_on_two_controls_then_both_act(
     player.until(lambda: player.data["rolls"] == "1")
 
 
+def test_tapping_on_through_a_stall_after_main_lagi_comes_to_a_roll(device):
+    player = device(real_time=True, storage=WON, before=AS_ON_IOS).visit("#party")
+    spot = player.spot("roll")
+    with player.fingers.stalled() as fingers:
+        for _ in range(2):
+            fingers.tap(spot)
+            pause(player, 0.35)
+    player.until(lambda: player.phase != "over")
+    assert (player.phase, player.data["rolls"]) == ("roll", "0")
+    for _ in range(3):  # the last comes more than half a second after the new game
+        player.tap_at(spot)
+        pause(player, 0.35)
+    assert player.data["rolls"] != "0"
+
+
+def test_a_drag_does_nothing_and_a_held_key_and_a_tap_beside_a_thumb_act_once(device):
+    player = device(real_time=True, storage=SAVED, before=AS_ON_IOS).visit("#kota")
+    reset = player.spot("reset")
+    with player.fingers.stalled(0.4) as fingers:
+        fingers.press("finger", reset)
+        fingers.slide(steps=2, finger=(0, -80))
+        fingers.slide(steps=2, finger=(0, 80))
+        fingers.lift("finger")
+    assert (player.clicks, player.storage) == (0, SAVED)
+    with fingers.stalled(0.4):
+        fingers.strike("Enter", repeats=5)
+    player.until(lambda: player.clicks)
+    assert (player.clicks, player.data["rolls"]) == (1, "21")
+    with fingers.stalled(0.4):
+        fingers.press("thumb", (2, 300))
+        fingers.tap(reset)
+        fingers.lift("thumb")
+    player.until(lambda: player.positions == [1, 1])
+    assert player.clicks == 2
+
+
 def while_python_starts(device, host, fragment, **options):
     player = device(real_time=True, before=AS_ON_IOS + SLOW_START, **options)
     player.start_loading(host, fragment)

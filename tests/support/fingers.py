@@ -34,10 +34,11 @@ class Fingers:
         self.press("tapping", spot)
         self.lift("tapping")
 
-    def strike(self, name):
+    def strike(self, name, repeats=0):
         key = _KEYS[name] | {"code": name, "windowsVirtualKeyCode": ord(_KEYS[name]["text"])}
-        for kind in ("keyDown", "keyUp"):
-            self._send("Input.dispatchKeyEvent", key | {"type": kind})
+        for count in range(1 + repeats):
+            self._send("Input.dispatchKeyEvent", key | {"type": "keyDown", "autoRepeat": count > 0})
+        self._send("Input.dispatchKeyEvent", key | {"type": "keyUp"})
 
     def unzoom(self):
         self._session.send("Emulation.setPageScaleFactor", {"pageScaleFactor": 1})
