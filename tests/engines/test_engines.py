@@ -3,6 +3,7 @@
 import json
 import shutil
 import time
+from functools import partial
 from io import BytesIO
 
 import pytest
@@ -29,6 +30,12 @@ console.error = (...all) => errors.push(all.join(" "));
 if (/iPhone/.test(navigator.userAgent))
   Object.defineProperty(navigator, "platform", { value: "iPhone" });
 """
+IS_KEPT = "navigator.serviceWorker.controller && !document.getElementById('offline').hidden"
+EMPTY_THE_GAMES_AND_RELOAD = """caches.open(`papan:${location.pathname}`).then(async (cache) => {
+  const games = (await cache.keys()).find(({ url }) => url.includes("/games-"));
+  await cache.put(games, new Response("", await cache.match(games)));
+  location.reload();
+})"""
 
 
 @pytest.fixture
@@ -85,8 +92,15 @@ class Player:
         self.driver.switch_to.frame(0)
         self.wait_for_python()
 
-    def board_colours(self, name, *points):
-        """Takes a screenshot, and reads it at these points of the board."""
+    def sees(self, name, wanted):
+        """Waits until the colour at each point of the board passes its test. Painting may lag."""
+        for _ in range(20):
+            colours = self.board_colours(name, wanted)
+            if all(test(colour) for test, colour in zip(wanted.values(), colours, strict=True)):
+                return
+        raise AssertionError(f"{name}: {colours}")
+
+    def board_colours(self, name, points):
         image = pytest.importorskip("PIL.Image", reason="needs Pillow")
         time.sleep(0.3)
         box = self.run("return arguments[0].getBoundingClientRect().toJSON()", self.find(".board"))
@@ -103,8 +117,11 @@ def is_mostly(channel, colour):
     return all(colour[channel] > level + 40 for n, level in enumerate(colour) if n != channel)
 
 
+is_red, is_green, is_blue = (partial(is_mostly, channel) for channel in range(3))
+
+
 def is_night(colour):
-    return is_mostly(2, colour) and colour[1] < 100  # the other squares have over 200
+    return is_blue(colour) and colour[1] < 100  # the other squares have over 200
 
 
 def is_gold(colour):
@@ -123,9 +140,9 @@ def on_phone(driver, host):
 def test_each_game_is_drawn_plays_and_resumes(driver, host, engine):
     player = on_phone(driver, host)
     assert (player.run("return navigator.platform") == "iPhone") == (engine == "iphone")
-    for name, dice, squares, on_piece, on_ground, is_goal in (
-        ("kota", (2, 6, 1, 4), [26, 30], 0, 13, is_night),
-        ("party", (2, 6, 1, 5), [22, 7, 2, 6], 22, -26, is_gold),
+    for name, dice, squares, on_piece, on_goal, is_goal in (
+        ("kota", (2, 6, 1, 4), [26, 30], 0, (13, 8), is_night),
+        ("party", (2, 6, 1, 5), [22, 7, 2, 6], 22, (0, 20), is_gold),
     ):
         player.go(name, name)
         for rolls, die in enumerate(dice, 1):
@@ -137,11 +154,8 @@ def test_each_game_is_drawn_plays_and_resumes(driver, host, engine):
         assert player.data == before
         x, y = centre(staging.EDITIONS[name], squares[0])
         goal = centre(staging.EDITIONS[name], 100)
-        piece, ground = player.board_colours(
-            f"{engine}-{name}", (x - 4, y + on_piece), (goal.x + on_ground, goal.y + 8)
-        )
-        assert is_mostly(2, piece)
-        assert is_goal(ground), ground
+        piece, ground = (x - 4, y + on_piece), (goal.x + on_goal[0], goal.y + on_goal[1])
+        player.sees(f"{engine}-{name}", {piece: is_blue, ground: is_goal})
 
     player.go("ludo", "ludo-lobby")
     player.press("ai")
@@ -151,7 +165,7 @@ def test_each_game_is_drawn_plays_and_resumes(driver, host, engine):
     player.wait_for(phase="roll")
     player.press("roll", 4)
     player.wait_for(phase="choose")
-    player.press("piece-1", 3)
+    player.press("move", 3)
     player.wait_for(rolls=3, turn=0, phase="roll")
     player.press("roll", 2)
     player.wait_for(rolls=4, phase="choose")
@@ -159,9 +173,7 @@ def test_each_game_is_drawn_plays_and_resumes(driver, host, engine):
     player.reload()
     assert player.data == before
     x, y, _ = layout(staging.position(red=[4]))[0, 0]
-    piece, quadrant = player.board_colours(f"{engine}-ludo", (x - 12, y + 2), (60, 480))
-    assert is_mostly(0, piece)
-    assert is_mostly(1, quadrant)
+    player.sees(f"{engine}-ludo", {(x - 12, y + 2): is_red, (60, 480): is_green})
     assert player.run("return errors") == []
 
 
@@ -211,10 +223,16 @@ def test_the_countdown_stands_still_in_the_real_back_forward_cache(driver, host,
 
 
 @pytest.mark.parametrize("engine", ["firefox", "webkit"])
-def test_after_one_visit_it_starts_with_the_host_gone(driver, host, engine):
+def test_retry_mends_a_spoilt_copy_which_then_starts_with_the_host_gone(driver, host, engine):
     player = Player(driver)
     driver.get(host.url + "#party")
-    player.until("navigator.serviceWorker.controller && !document.getElementById('offline').hidden")
+    player.until(IS_KEPT)
+    player.run(EMPTY_THE_GAMES_AND_RELOAD)
+    player.until("document.documentElement?.dataset.state === 'error'")
+    player.run("window.before = true")
+    driver.find_element("css selector", "#failure button").click()
+    player.wait_for_python()
+    player.until(IS_KEPT)
     host.faults = {"*": "unreachable"}
     player.run("window.before = true; location.reload()")  # WebDriver's own skips the worker
     player.wait_for_python()
