@@ -70,7 +70,7 @@ def host(tree):
 
 def test_a_fourth_game_is_routed_guarded_timed_saved_and_found_again(device):
     player = device().visit().store({"papan:dash": "{"})
-    player.tap('a[href="#dash"]')
+    player.screen.locator('a[href="#dash"]').tap()
     player.wait_for_screen("dash")
     assert (player.page.title(), player.focus[0]) == ("Dash", "roll")
     assert "was damaged" in player.notice
