@@ -41,6 +41,20 @@ def test_the_committed_art_is_not_stale():
     assert stale == [], "run `make generate`"
 
 
+def test_the_link_preview_shows_todays_games():
+    pytest.importorskip("resvg_py", reason="needs resvg: run `make test`")
+    from PIL import Image, ImageChops, ImageStat  # noqa: PLC0415
+
+    from papan.art.bitmaps import preview  # noqa: PLC0415
+
+    path = "static/icons/preview.png"
+    assert f'"og:image" content="{path}"' in (ROOT / "index.html").read_text(encoding="utf-8")
+    with Image.open(ROOT / path) as committed:
+        apart = ImageChops.difference(committed.convert("RGB"), preview())
+    # Its palette of 256 colours accounts for about one level.
+    assert max(ImageStat.Stat(apart).mean) < 2, "run `make generate`"
+
+
 def test_the_module_list_and_the_pinned_versions_are_not_stale():
     assert (ROOT / "pyscript.toml").read_text() == pyscript_toml(), "run `make generate`"
     page = (ROOT / "index.html").read_text(encoding="utf-8")
