@@ -47,13 +47,14 @@ _PAWN_COATS = (
     Coat("#1f7ff5", "#0b3585"),
     Coat("#fb4376", "#8a0c30"),
     Coat("#ffcd1c", "#754404"),
-    Coat("#0fa858", "#064d2a"),
+    Coat("#16c463", "#064d2a"),
 )
+_CORNERS = (Spot(-21, -38, 0.95), Spot(21, -38, 0.95), Spot(21, 5, 0.95), Spot(-21, 5, 0.95))
 _TWO_BY_TWO = (
-    (Spot(0, -9, 1.22),),
+    (Spot(0, -14, 1.38),),
     (Spot(-21, -12, 1.14), Spot(21, -4, 1.14)),
-    (Spot(-21, -39, 1), Spot(21, -39, 1), Spot(0, 3, 0.96)),
-    (Spot(-21, -41, 0.94), Spot(21, -41, 0.94), Spot(21, 4, 0.94), Spot(-21, 4, 0.94)),
+    (_CORNERS[0], _CORNERS[3], _CORNERS[1]),
+    _CORNERS,
 )
 
 
@@ -114,15 +115,15 @@ KOTA = Edition(
         17: Winding(-16, 3, 15, Point(8, 12), Point(6, 16), to=7),
         32: Winding(46, 3, 13, Point(10, 11), Point(2, 6), to=15),
         48: Winding(56, 4, -11, Point(13, 9), Point(8, 2), to=30),
-        54: Winding(0, 2, -19, Point(14, 8), Point(4, 12), to=34),
+        54: Winding(0, 2, 17, Point(12, 12), Point(4, 12), to=34),
         62: Winding(8, 4, -20, Point(10, 20), Point(-8, 12), to=19),
         64: Winding(-96, 3, -10, Point(12, 12), Point(14, 10), to=60),
         87: Winding(-8, 6, 20, Point(14, 16), Point(17, -2), to=24),
-        93: Winding(-6, 2, -17, Point(10, 10), Point(12, 12), to=73),
+        93: Winding(-2, 2, 19, Point(10, 8), Point(12, 12), to=73),
         98: Winding(-1, 2, 26, Point(14, 4), Point(16, 11), to=79),
     },
-    places=((Spot(0, 0, 1.08),), (Spot(-21, -9, 0.92), Spot(21, 7, 0.92))),
-    coats=(Coat("#ffffff", "#0f62d6"), Coat("#1b36c9", "#1a2fb0")),
+    places=((Spot(0, 0, 1.06),), (Spot(18, -13, 0.88), Spot(-18, 12, 0.88))),
+    coats=(Coat("#ffffff", "#1c56b0"), Coat("#1b36c9", "#ffffff")),
 )
 
 PARTY = Edition(

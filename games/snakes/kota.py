@@ -31,7 +31,7 @@ _TUMBLES = 8
 def play(race: Race, action: str, rng: Random) -> Play[Race, Scene]:
     move, after = throw(KOTA, race, action, rng)
     before = scene(race)
-    rolling = setting_off(race, move, before.message)._replace(mood=before.mood)
+    rolling = setting_off(race, move, before.message)._replace(mood=before.mood, mover=before.mover)
     walking = setting_off(race, move, _walked(move))
     beats = [
         Beat(_PRESS_TIME, rolling._replace(face=face(before))),
@@ -42,7 +42,7 @@ def play(race: Race, action: str, rng: Random) -> Play[Race, Scene]:
         *walk(walking, move, STEP_TIME),
     ]
     if move.end != move.landing:
-        jumping = walking._replace(message=_jumped(move), trace=move, mood=jump_mood(move))
+        jumping = _with_jump(walking._replace(message=_jumped(move), trace=move), move)
         seconds = 0.7 + abs(move.end - move.landing) * 0.012
         beats.append(Beat(seconds, jumping.moved(move.landing, move.end), motion=True))
         beats.append(Beat(SETTLE_TIME, jumping.moved(None, move.end)))
@@ -55,7 +55,7 @@ def scene(race: Race) -> Scene:
     shown, move = at_rest(race, _status(race.last)), race.last
     if move is None or race.winner is not None:
         return shown
-    return shown._replace(mood="six" if move.die == 6 else jump_mood(move))
+    return shown._replace(mood="six") if move.die == 6 else _with_jump(shown, move)
 
 
 def caption(shown: Scene) -> Caption:
@@ -73,6 +73,11 @@ def badge(shown: Scene) -> str:
 def face(shown: Scene) -> int:
     """The face on the die button, which has one even before the first roll."""
     return shown.face or shown.die or 1
+
+
+def _with_jump(shown: Scene, move: Move) -> Scene:
+    mover = f"{NAMES[move.seat]} maju {move.landing - move.start} langkah dari {move.start}"
+    return shown._replace(mood=jump_mood(move), mover=mover) if jump_mood(move) else shown
 
 
 def _status(move: Move | None) -> str:

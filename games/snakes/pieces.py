@@ -14,6 +14,7 @@ from games.snakes.rules import placed
 from games.snakes.scene import Scene
 
 SIDES = (Point(0, -1), Point(-1, 0), Point(1, 0), Point(0, 1))  # of its piece, the best first
+LARGEST = 1.4  # the greatest scale of any piece, at rest or in a hop
 _PIECE = 35  # a radius, at a scale of 1
 _POINTER = 17  # a radius
 
@@ -29,7 +30,7 @@ def kota_tokens(scene: Scene, progress: float) -> list[Spot]:
 
 
 def kota_sprites(scene: Scene, progress: float) -> list[Sprite]:
-    return _sprites(KOTA, scene, kota_tokens(scene, progress))
+    return _sprites(KOTA, scene, kota_tokens(scene, progress), front=scene.turn)
 
 
 def party_pawns(scene: Scene, progress: float) -> list[Sprite]:
@@ -37,7 +38,7 @@ def party_pawns(scene: Scene, progress: float) -> list[Sprite]:
     if scene.leaving is not None:
         x, y, scale = spots[scene.turn]
         spots[scene.turn] = Spot(x, max(y - 14 * sin(pi * progress), _PIECE * scale), scale)
-    return _sprites(PARTY, scene, spots)
+    return _sprites(PARTY, scene, spots, front=scene.turn if scene.leaving else None)
 
 
 def standing(edition: Edition, squares: tuple[int, ...]) -> list[Spot]:
@@ -56,35 +57,35 @@ def standing(edition: Edition, squares: tuple[int, ...]) -> list[Spot]:
     return spots
 
 
-def _sprites(edition: Edition, scene: Scene, spots: list[Spot]) -> list[Sprite]:
+def _sprites(edition: Edition, scene: Scene, spots: list[Spot], front: int | None) -> list[Sprite]:
     """Back to front."""
-    moving = None if scene.leaving is None else scene.turn
-    seats = sorted(range(edition.players), key=lambda seat: (seat == moving, spots[seat].y))
+    seats = sorted(range(edition.players), key=lambda seat: (seat == front, spots[seat].y))
     pointer = [_pointer(edition, spots, scene.turn)] if scene.phase == "roll" else []
     return [*(Sprite(seat, spots[seat]) for seat in seats), *pointer]
 
 
 def _pointer(edition: Edition, spots: list[Spot], turn: int) -> Sprite:
-    """On the side where it covers least: no other piece if it can, and then no snake's face."""
+    """Above its piece if there is room, and there a little aside if that spares a snake's face."""
     x, y, scale = spots[turn]
+    reach = _PIECE * scale + _POINTER - 3
     others = [(spot[:2], _PIECE * spot.scale) for seat, spot in enumerate(spots) if seat != turn]
     head = 0 if edition.build.head_on_top else 1
     faces = [(along_snake(edition, top, head), edition.build.head) for top in edition.snakes]
+    choices = [
+        Sprite(edition.players + n, Spot(x + side.x * reach + aside, y + side.y * reach))
+        for n, side in enumerate(SIDES)
+        for aside in ((0, -14 * scale, 14 * scale) if n == 0 else (0,))
+    ]
 
-    def beside(side: Point) -> Point:
-        reach = _PIECE * scale + _POINTER
-        return Point(x + side.x * reach, y + side.y * reach)
-
-    def in_the_way(side: Point) -> tuple[float, ...]:
-        at = beside(side)
-        off_board = min(at) < _POINTER or max(at) > BOARD - _POINTER
-        return off_board, *(
-            sum(max(0, radius + _POINTER - dist(at, middle)) for middle, radius in things)
+    def in_the_way(pointer: Sprite) -> tuple[float, ...]:
+        at = pointer.spot[:2]
+        on_pieces, on_faces = (
+            sum(max(0, radius + _POINTER - 4 - dist(at, middle)) for middle, radius in things)
             for things in (others, faces)
         )
+        return min(at) < _POINTER or max(at) > BOARD - _POINTER, on_pieces, pointer.tile, on_faces
 
-    side = min(SIDES, key=in_the_way)
-    return Sprite(edition.players + SIDES.index(side), Spot(*beside(side)))
+    return min(choices, key=in_the_way)
 
 
 def _spots(edition: Edition, scene: Scene, part: float) -> list[Spot]:

@@ -24,6 +24,7 @@ class Scene(NamedTuple):
     trace: Move | None = None  # the move that the board tells of, once its piece has landed
     mood: str = ""  # what the message tells of: ladder, snake, six or win
     latest_dice: tuple[int | None, ...] = ()  # by seat: only the last to roll has one
+    mover: str = ""  # who it was, beside a message that names nobody
 
     @property
     def counters(self) -> tuple[int, ...]:

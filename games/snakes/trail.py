@@ -30,29 +30,26 @@ def trail(edition: Edition, scene: Scene) -> tuple[Stroke, ...]:
     move = scene.trace
     if move is None:
         return ()
-    crowded = scene.squares.count(move.landing) > 1
     light_up = _gold_ladder if move.climbs else _coral_snake if move.slides else None
-    return *(light_up(edition, move.landing) if light_up else ()), *_walk(edition, move, crowded)
+    return *(light_up(edition, move.landing) if light_up else ()), *_walk(edition, move)
 
 
-def _walk(edition: Edition, move: Move, crowded: bool) -> tuple[Stroke, ...]:
-    """A dot where the piece stood, and an arrow that stops where a piece would hide it."""
+def _walk(edition: Edition, move: Move) -> tuple[Stroke, ...]:
+    """A dot where the piece stood, and an arrow that stops short of a piece or a snake's face."""
     *passed, landing = (in_lane(edition, n) for n in range(move.start, move.landing + 1))
     end = Rib(landing, towards(passed[-1], landing), 0)
     lane = edition.build.lane
-    hidden = (54 if crowded else 38) + lane.x * end.ahead.x + lane.y * end.ahead.y
-    short = min(hidden, 56) if move.end == move.landing else 16
-    neck = end.off(0, -short - 12)
-    head = _line((end.off(-7, -short - 12), end.off(0, -short), end.off(7, -short - 12))) + "Z"
+    short = 44 + lane.x * end.ahead.x + lane.y * end.ahead.y if move.end == move.landing else 28
+    neck = end.off(0, -short - 11)
+    head = _line((end.off(-7, -short - 11), end.off(0, -short), end.off(7, -short - 11))) + "Z"
     arrow = _rounded((*passed, neck)) + head
     dot = _line(passed[:1]) + "h0.1"
-    main, ink = edition.coats[move.seat]
+    main, edge = edition.coats[move.seat]
     return (
-        Stroke(arrow, "#ffffff", 12),
-        Stroke(dot, "#ffffff", 26),
-        Stroke(arrow, ink, 7),
-        Stroke(dot, ink, 21),
-        Stroke(dot, main, 12),
+        Stroke(arrow, edge, 9),
+        Stroke(dot, edge, 20),
+        Stroke(arrow, main, 5),
+        Stroke(dot, main, 15),
     )
 
 
@@ -84,7 +81,7 @@ def _coral_snake(edition: Edition, top: int) -> tuple[Stroke, ...]:
         if rib.radius > 9
     )
     return (
-        Stroke(outline, _CORAL, 7),
+        Stroke(outline, _CORAL, 6),
         Stroke(arrows, "#ffffff", 8),
         Stroke(arrows, "#d42a16", 4),
     )

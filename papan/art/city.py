@@ -8,7 +8,10 @@ from papan.art.svg import at, circle, document, line, linear, radial, shape, squ
 
 NIGHT = "#0c2466"
 
-_GLYPH = "M43 68V57h6v11zM50.5 68V50l4-3 4 3v18zM60 68V55h8v13z"
+# Three towers, and then their windows.
+_GLYPH = "M41 68V56h7v12zM49.5 68V49l4.5-3 4.5 3v19zM60 68V54h8v14z" + "".join(
+    f"M{x} {y}v2.5h4v-2.5z" for x, y in ((52, 51), (52, 56), (52, 61), (62, 57), (62, 62))
+)
 # Jakarta's Monas, 100 high, standing on its origin.
 _MONAS = "M-17 0v-4h9v-6L-21-19H-5L-3-78h-3l-1-4H7l-1 4H3L5-19H21L8-10v6h9v4z"
 _FLAME = "M0-83c-9-3-4-10 1-17 0 6 8 13-1 17z"
@@ -23,7 +26,7 @@ def glyphs() -> str:
     row = tag("g", *(use("glyph", x=x) for x in range(0, BOARD, CELL)), id="street")
     rows = (use("street", y=y) for y in range(CELL, BOARD, CELL))
     glyph = tag("defs", tag("path", d=_GLYPH, id="glyph"))
-    return tag("g", glyph, row, *rows, fill="#1a63b5", opacity=0.13, id="glyphs")
+    return tag("g", glyph, row, *rows, fill="#12529f", opacity=0.13, id="glyphs")
 
 
 def goal(middle: Point) -> str:

@@ -9,7 +9,7 @@ from games.snakes.editions import Edition
 from games.snakes.geometry import Rib, ribs, rungs
 from papan.art.svg import at, curve, number, tag, use
 
-_EDGE = 2.2  # the width of a snake's outline
+_EDGE = 2.3  # the width of a snake's outline
 
 
 class LadderLook(NamedTuple):
@@ -46,7 +46,7 @@ def _touch(one: list[Rib], other: list[Rib]) -> bool:
 def _shadow(name: str, width: float, fall: Point) -> str:
     """Faint strokes, one wider than the other: a blur filter is slow on a cheap phone."""
     layers = (use(name, stroke_width=width + spread) for spread in (0, 4))
-    return at(fall, *layers, stroke="#123", stroke_opacity=0.08)
+    return at(fall, *layers, stroke="#123", stroke_opacity=0.09)
 
 
 def _ladder(edition: Edition, square: int, look: LadderLook) -> str:
@@ -55,7 +55,7 @@ def _ladder(edition: Edition, square: int, look: LadderLook) -> str:
     length, gauge, rail = dist(foot.point, top.point), edition.build.gauge, edition.build.rail
     name = f"rails-{square}"
     rails = f"M0 {-gauge}H{number(length)}M0 {gauge}H{number(length)}"
-    pitch, tread = length / len(steps), rail / 2
+    pitch, tread = length / len(steps), rail * 0.5
     # The rungs are the dashes of one broad line.
     treads = tag(
         "path",
@@ -71,7 +71,7 @@ def _ladder(edition: Edition, square: int, look: LadderLook) -> str:
         _shadow(name, rail, Point(round(2 * up.x + 3 * up.y), round(3 * up.x - 2 * up.y))),
         treads,
         tag("g", tag("path", id=name, d=rails), stroke=look.edge, stroke_width=rail),
-        use(name, stroke=look.rail, stroke_width=rail - 3.2),
+        use(name, stroke=look.rail, stroke_width=rail - 3.8),
         use(name, stroke=look.shine, stroke_width=rail / 5),
         turn=_heading(up),
         id=f"ladder-{square}",

@@ -20,9 +20,10 @@ from papan.art.svg import (
     use,
 )
 
-_ICE, _AQUA, _INK = "#eefaff", "#a5defa", "#1b4f91"
+_ICE, _AQUA, _INK = "#edfaff", "#a0dcf9", "#1a4c8e"
+_HAZE = "#b8e6fb"  # a number's halo on aqua: pale, so that it suits a tinted cell too
 _KEYLINE = "#061640"
-_OUTLINE, _LIME, _HIGHLIGHT = "#226f22", "#97dc3c", "#d3f58f"
+_OUTLINE, _LIME, _HIGHLIGHT = "#206b21", "#97dc3c", "#d3f58f"
 
 
 def drawings() -> dict[str, str]:
@@ -59,7 +60,7 @@ def _picture() -> str:
 
 def _number(square: int) -> str:
     x, y = centre(KOTA, square)
-    ink, halo = ("#ffffff", city.NIGHT) if square == GOAL else (_INK, _ICE if square % 2 else _AQUA)
+    ink, halo = ("#ffffff", city.NIGHT) if square == GOAL else (_INK, _ICE if square % 2 else _HAZE)
     return tag("text", str(square), fill=ink, stroke=halo, y=y - 13, x=x - 32)
 
 
@@ -71,18 +72,18 @@ def _token(seat: int) -> str:
         radial(f"shadow-{seat}", *["#061640a0"] * 5, "#06164000"),
         linear(f"coat-{seat}", sheen, KOTA.coats[seat].main),
         ellipse(0, 3, 39, 37, f"url(#shadow-{seat})"),
-        line("M0-2.5V2.5", _KEYLINE, 66),
-        line("M0-2.5V3", wall, 59),
-        circle(0, -3, 30, "#fff", stroke=_KEYLINE, stroke_width=3),
-        circle(0, -3, 24.5, f"url(#coat-{seat})"),
-        circle(0, -3, (12, 8.5)[seat], dot),
+        line("M0-2.5V2.5", _KEYLINE, 68),
+        line("M0-2.5V3", wall, 57),
+        circle(0, -3, 30, "#fff", stroke=_KEYLINE, stroke_width=4.2),
+        circle(0, -3, 22.5, f"url(#coat-{seat})"),
+        circle(0, -3, (13.5, 8.5)[seat], dot),
         id=f"piece-{seat}",
     )
 
 
 def _jumps(edition: Edition) -> list[str]:
-    ladder = LadderLook("#1261bf", "#35c2f7", "#c4f2ff", "#1555ad")
-    snake = SnakeLook(_OUTLINE, _LIME, _HIGHLIGHT, "#57a82c", _place_head)
+    ladder = LadderLook("#1159b6", "#35c2f7", "#c4f2ff", "#1555ad")
+    snake = SnakeLook(_OUTLINE, _LIME, _HIGHLIGHT, "#50a22a", _place_head)
     return [tag("defs", tag("g", *_head(), id="head")), jumps(edition, ladder, snake)]
 
 
@@ -100,7 +101,7 @@ def _head() -> list[str]:
         ellipse(3.2, -15, 1, 1.5, _OUTLINE),
     )
     return [
-        line("M0-19V-27L-4-32M0-27 4-32", "#e8283c", 2.6),
+        line("M0-19V-27L-4-32M0-27 4-32", "#e8283c", 3.2),
         shape(skull, _LIME, stroke=_OUTLINE, stroke_width=2.2),
         ellipse(0, -12, 8, 5.5, _HIGHLIGHT, opacity=0.7),
         tag("g", *cheek, id="cheek"),

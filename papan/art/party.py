@@ -110,7 +110,7 @@ def _pills() -> list[str]:
 
 
 def _jumps(edition: Edition) -> list[str]:
-    ladder = LadderLook("#1a55a6", "#55d8f8", "#c9f6ff", "#1f58a8")
+    ladder = LadderLook("#184fa0", "#55d8f8", "#c9f6ff", "#1f58a8")
     snakes = (SnakeLook(_OUTLINE, *green, partial(_place_head, green[0])) for green in _GREENS)
     return [tag("defs", tag("g", *_head(), id="head")), jumps(edition, ladder, *snakes)]
 

@@ -4,8 +4,8 @@ from games.plane import Point
 from games.snakes.editions import PARTY
 from papan.art.svg import at, circle, ellipse, radial, shape, star, tag, use
 
-_LIGHTS = ("#8fd0ff", "#ffabc2", "#fff3a0", "#7fe8a6")
-_SHADES = ("#135fd6", "#de2458", "#f5a800", "#078443")
+_LIGHTS = ("#8fd0ff", "#ffabc2", "#fff3a0", "#9af5bb")
+_SHADES = ("#135fd6", "#de2458", "#f5a800", "#09a04e")
 _BODY = "M-10 5C-12 13-22.5 15-22.5 26Q-22.5 33 0 33 22.5 33 22.5 26C22.5 15 12 13 10 5Z"
 # A cap, a bow, a party hat and a farmer's hat: each part, and its colour.
 _HEADGEAR = (
@@ -20,7 +20,7 @@ _HEADGEAR = (
     ),
     (
         ("M-25-17 0-35 25-17Q0-13-25-17Z", "#fff0c9"),
-        ("M-10-27.8 0-35 10-27.8Q0-25-10-27.8Z", "#0fa858"),
+        ("M-10-27.8 0-35 10-27.8Q0-25-10-27.8Z", "#16c463"),
     ),
 )
 # A diamond, a heart, a star and a triangle.

@@ -143,7 +143,7 @@ def test_a_browser_font_twice_the_default_makes_a_races_text_a_quarter_larger(de
 def test_kotas_ladder_is_drawn_whatever_glyph_the_device_has_for_the_emoji(papan, image):
     player = papan("#kota")
     player.play(2)
-    assert player.text(".status") == "Naik tangga! 3 → 22 🪜"
+    assert player.text(".status .live") == "Naik tangga! 3 → 22 🪜"
     ladder = player.screen.locator(".status .ladder")
     drawn = ladder.screenshot()
     assert (255, 201, 40) in {colour[:3] for _, colour in image.open(BytesIO(drawn)).getcolors(999)}

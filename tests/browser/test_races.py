@@ -88,6 +88,14 @@ def test_each_of_kotas_tokens_has_its_dot_at_the_centre_of_its_cell(papan):
     assert dots == [[17, 128, 240, 255], [255, 255, 255, 255]]
 
 
+def test_kotas_status_says_who_jumped_since_the_message_names_nobody(papan):
+    player = papan("#kota")
+    player.play(1, 2)
+    assert player.text(".status") == "Player Tamu maju 2 langkah dari 1\nNaik tangga! 3 → 22 🪜"
+    player.play(2)
+    assert player.text(".status") == "Player Biru maju 2 langkah ke kotak 4."
+
+
 def test_the_green_back_button_only_changes_the_status(papan):
     player = papan("#party")
     welcome = "Selamat datang di Petualangan Ular Tangga!"

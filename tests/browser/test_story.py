@@ -25,7 +25,7 @@ def test_kotas_card_follows_the_token_down_a_snake_and_the_trail_stays(papan):
     player.settle()
     assert player.text(".card.tamu .square") == "24"
     assert attribute(player, ".status", "data-mood") == "snake"
-    assert player.text(".status") == "Ups, turun lewat ular! 87 → 24 🐍"
+    assert player.text(".status .live") == "Ups, turun lewat ular! 87 → 24 🐍"
     x, y = centre(KOTA, 84)
     walked = player.canvas_colour(x + 20, y - 20)
     player.roll(1)

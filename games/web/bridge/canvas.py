@@ -16,9 +16,10 @@ _Box = tuple[int, int, int, int]  # left, top, right, bottom, in the canvas's pi
 
 
 class BoardCanvas:
-    def __init__(self, frame: Element) -> None:
+    def __init__(self, frame: Element, largest: float = LARGEST) -> None:
         """The frame holds the canvas, and as images the board's layers and the sprite sheet."""
         self.element = frame.find("canvas")
+        self._largest = largest  # the greatest scale at which a sprite must be sharp
         self._canvas = self.element.node
         pen = self._canvas.getContext("2d")
         # Every frame calls these, and looking one up costs more than the call does.
@@ -82,7 +83,7 @@ class BoardCanvas:
 
     def _rasterise(self) -> None:
         side = self._side
-        self._tile = ceil(TILE * LARGEST * side / BOARD)  # scaling down stays sharp; up does not
+        self._tile = ceil(TILE * self._largest * side / BOARD)  # only scaling down stays sharp
         tiles = round(self._sheet_art.naturalWidth / self._sheet_art.naturalHeight)
         for layer, art in zip(self._layers, self._layer_arts, strict=True):
             _fill(layer, art, side, side)

@@ -20,6 +20,7 @@ class KotaView(RaceView):
         super().__init__(shell, screen, KOTA, kota, kota.NAMES)
         self._badge = screen.find(".badge .live")
         self._words, self._ladder = self.status.find_all(".live > span")
+        self._mover = self.status.find(".mover")
         self._die = self.roll_button.find(".die")
 
     def show(self, scene: Scene) -> None:
@@ -27,6 +28,7 @@ class KotaView(RaceView):
         self._badge.write(kota.badge(scene))
         # Older phones have no glyph for the ladder, so the stylesheet draws one in its place.
         words, ladder, _ = scene.message.partition("🪜")
+        self._mover.write(scene.mover)
         self._words.write(words)
         self._ladder.write(ladder)
         self.status.set("data-mood", scene.mood)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from games.game import Game
 from games.slot import Slot
 from games.snakes.codec import codec
+from games.snakes.pieces import LARGEST
 from games.snakes.podium import podium
 from games.snakes.rules import Edition, Race, new_race
 from games.snakes.scene import Scene, describe_board
@@ -29,7 +30,7 @@ class RaceView(GameView[Race, Scene]):
         slot = Slot(shell.storage, edition.name, codec(edition))
         self.table = Table(game, new_race(edition), slot, shell.rng)
         self.status = screen.find(".status")
-        self.canvas = BoardCanvas(screen.find(".board"))
+        self.canvas = BoardCanvas(screen.find(".board"), LARGEST)
         self._cards = screen.find_all(".card")
         self._edition = edition
         self._names = names
@@ -40,8 +41,9 @@ class RaceView(GameView[Race, Scene]):
         reset.enable(True)
 
     def enter(self) -> bool:
-        self.canvas.fit()
-        return super().enter()
+        entered = super().enter()
+        self.canvas.fit()  # last, so that the ground is laid once, with its trail
+        return entered
 
     def show(self, scene: Scene) -> None:
         self.publish(scene.phase, scene.turn, scene.rolls, scene.die, scene.squares)

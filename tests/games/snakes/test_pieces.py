@@ -3,9 +3,9 @@ from math import dist
 
 import pytest
 
-from games.plane import BOARD, LARGEST
+from games.plane import BOARD
 from games.snakes.geometry import along_snake, centre
-from games.snakes.pieces import SIDES, kota_sprites, kota_tokens, party_pawns, standing
+from games.snakes.pieces import LARGEST, SIDES, kota_sprites, kota_tokens, party_pawns, standing
 from games.snakes.rules import KOTA, PARTY, Edition
 from games.snakes.scene import Scene
 
@@ -54,9 +54,17 @@ def test_four_pawns_stand_two_by_two():
     assert len({spot.x for spot in pawns}) == len({spot.y for spot in pawns}) == 2
 
 
+def test_three_pawns_take_three_of_those_four_places():
+    assert set(standing(PARTY, (7, 7, 7, 50))[:3]) < set(standing(PARTY, (7, 7, 7, 7)))
+
+
 def test_a_kota_token_pops_between_squares():
     sizes = [kota_tokens(scene(5, 1, leaving=4), part)[0].scale for part in (0, 0.5, 1)]
     assert sizes[0] == sizes[2] == standing(KOTA, (5, 1))[0].scale < sizes[1]
+
+
+def test_of_two_tokens_on_one_square_the_one_on_turn_is_on_top():
+    assert [kota_sprites(scene(45, 45, turn=turn), 1)[-1].tile for turn in (0, 1)] == [0, 1]
 
 
 def test_a_kota_token_slides_along_the_snake_itself():
@@ -85,8 +93,9 @@ def test_in_any_crowd_the_pointer_is_on_the_board_and_points_at_the_piece_on_tur
         for turn in range(size):
             *pieces, (tile, at) = sprites(scene(*squares, turn=turn, phase="roll"), 1)
             side, spot = SIDES[tile - edition.players], dict(pieces)[turn]
-            away = dist(at[:2], spot[:2])
-            assert at[:2] == pytest.approx((spot.x + side.x * away, spot.y + side.y * away))
+            dx, dy = at.x - spot.x, at.y - spot.y
+            assert dx * side.x + dy * side.y > 30 * spot.scale
+            assert abs(dx * side.y - dy * side.x) < 15 * spot.scale
             assert all(10 < part < BOARD - 10 for part in at[:2])
             nearest = min(pieces, key=lambda piece: dist(piece.spot[:2], at[:2]))
             # In a corner, one pawn of three or four may have no free side.
@@ -94,13 +103,20 @@ def test_in_any_crowd_the_pointer_is_on_the_board_and_points_at_the_piece_on_tur
             assert nearest.tile == turn or hemmed_in, (squares, turn)
 
 
-def test_the_pointer_is_above_its_piece_unless_a_neighbour_or_a_snakes_face_is_there():
-    def is_above(*squares):
-        return kota_sprites(scene(*squares, phase="roll"), 1)[-1].tile == KOTA.players
+@both
+def test_the_pointer_is_above_any_piece_that_has_room_there(edition, sprites):
+    for square in range(1, 81):
+        alone = scene(square, *[95] * (edition.players - 1), phase="roll")
+        assert sprites(alone, 1)[-1].tile == edition.players, square
 
-    assert is_above(45, 1)
-    assert not is_above(45, 56)
-    assert not is_above(4, 50)  # under the head on 17
+
+def test_the_pointer_gives_way_to_a_neighbour_and_shifts_to_spare_a_snakes_face():
+    def pointer(*squares):
+        return kota_sprites(scene(*squares, phase="roll"), 1)[-1]
+
+    assert pointer(45, 1).spot.x == centre(KOTA, 45).x
+    assert pointer(45, 56).tile != KOTA.players
+    assert pointer(4, 50).spot.x < centre(KOTA, 4).x < along_snake(KOTA, 17, 0).x
 
 
 @pytest.mark.parametrize("players", [1, 2, 3, 4])

@@ -65,6 +65,17 @@ def test_kotas_last_line_keeps_its_mood_and_its_face_while_the_die_is_pressed():
     assert [frame.moving for frame in (pressed, *tumbling)] == [False, *[True] * 8]
 
 
+@moving_or_still
+def test_kotas_mover_is_named_for_just_as_long_as_a_jumps_message_shows(still):
+    table = race("kota", 2, 6, 2, at=Race((1, 11)), still=still)
+    scenes = [frame.scene for _ in range(3) for frame in played(table, "roll")]
+    told = {(scene.mover, scene.message) for scene in scenes if scene.mover or "→" in scene.message}
+    assert told == {
+        ("Player Biru maju 2 langkah dari 1", "Naik tangga! 3 → 22 🪜"),
+        ("Player Tamu maju 6 langkah dari 11", "Ups, turun lewat ular! 17 → 7 🐍"),
+    }
+
+
 def test_a_card_names_a_square_only_once_its_token_is_there():
     table = race("kota", 2, at=Race((85, 40)))
     going = [frame for frame in played(table, "roll") if frame.scene.leaving]

@@ -45,13 +45,13 @@ def test_there_is_no_trail_until_a_piece_has_landed():
 
 @both
 def test_a_walk_tints_its_squares_and_its_arrow_is_in_the_movers_colour(edition):
-    for seat, (main, accent) in enumerate(edition.coats):
+    for seat, (main, _) in enumerate(edition.coats):
         scene = after(edition, 42, 4, seat)
         cells, colour_at = tinted(edition, scene), painted(trail(edition, scene))
         assert list(cells) == [42, 43, 44, 45, 46]
         assert cells[42] == cells[45] != cells[46]
         along = [colour_at(in_lane(edition, square)) for square in range(41, 48)]
-        assert along == [None, main, accent, accent, accent, None, None]
+        assert along == [None, main, main, main, main, None, None]
 
 
 @both
@@ -60,7 +60,7 @@ def test_the_arrow_follows_a_walk_round_the_end_of_a_row(edition):
     for square in (39, 40, 41):
         here, there = in_lane(edition, square), in_lane(edition, square + 1)
         halfway = [(a + b) / 2 for a, b in zip(here, there, strict=True)]
-        assert colour_at(halfway) == edition.coats[0].accent
+        assert colour_at(halfway) == edition.coats[0].main
 
 
 def test_the_ladder_that_was_climbed_turns_gold_with_both_its_ends():
