@@ -2,7 +2,7 @@
 
 import shutil
 from collections import Counter, defaultdict
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -42,28 +42,43 @@ TARGETS = {  # as parts of stock's time
 }
 
 
-def measure(playwright, runs, against=None):
-    with ExitStack() as stack:
-        folder = Path(stack.enter_context(TemporaryDirectory()))
-        sites = {"papan": ROOT / "dist", "other": against, "stock": _stock(folder)}
-        hosts = {name: stack.enter_context(Host(site)) for name, site in sites.items() if site}
+def measure(playwright, runs):
+    with (
+        TemporaryDirectory() as folder,
+        Host(ROOT / "dist") as papan,
+        Host(_stock(Path(folder))) as stock,
+    ):
+        hosts = {"papan": papan, "stock": stock}
         with new_profile(playwright) as context:
             for host in hosts.values():  # so that the server has gzipped everything already
                 visit(context, host, rest=0)
         for profile, (slowdown, speed) in PROFILES.items():
             samples = defaultdict(list)
-            for name in _turns(hosts, profile, runs):
-                hosts[name].bits_per_second = speed
-                for what, value in _visit_twice(playwright, hosts[name], slowdown).items():
-                    samples[name, what].append(value)
+            for run in range(runs):
+                # Stock takes longer than all the rest together, so it sits out every second run.
+                for name in ["papan"] if run % 2 else hosts:
+                    hosts[name].bits_per_second = speed
+                    for what, value in _visit_twice(playwright, hosts[name], slowdown).items():
+                        samples[name, what].append(value)
             _report(profile, {key: median(values) for key, values in samples.items()})
 
 
-def _turns(hosts, profile, runs):
-    """Stock takes longer than all the rest together, so it sits out every second run."""
-    builds = ["papan", "other"] if "other" in hosts and profile == PHONE else ["papan"]
-    for run in range(runs):
-        yield from reversed(builds) if run % 2 else [*builds, "stock"]
+def compare(playwright, runs, other_site):
+    """Return visits on the phone profile. Two builds differ little, so they take many turns."""
+    with (
+        Host(ROOT / "dist") as papan,
+        Host(other_site) as other,
+        new_profile(playwright) as context,
+    ):
+        times = {papan: [], other: []}
+        for host in times:
+            visit(context, host, rest=0)
+        for run in range(3 * runs):
+            for host in reversed(times) if run % 2 else times:
+                times[host].append(visit(context, host, PROFILES[PHONE][0], rest=300)["ready"])
+    ours, theirs = median(times[papan]), median(times[other])
+    figure = f"{ours:.0f} / {theirs:.0f} ms = {ours / theirs:.3f}"
+    row("return visit, phone, Papan / the other build", figure, "<= 1", ours <= theirs)
 
 
 def _stock(site):
@@ -137,10 +152,6 @@ def _report(profile, medians):
             row(f"{kind} visit, stock", f"{stock:.0f} ms")
         name = "board painted" if kind == "painted" else f"{kind} visit, Papan"
         check(name, f"{papan:.0f} ms = {papan / stock:.3f}", papan / stock, limit)
-    if other := medians.get(("other", "return")):
-        papan, stock = medians["papan", "return"], medians["stock", "return"]
-        row("return visit, the other build", f"{other:.0f} ms = {other / stock:.3f}")
-        check("return visit, Papan / the other build", f"{papan / other:.3f}", papan / other, 1)
     if profile == LOOPBACK:
         row("first visit, stock", f"{medians['stock', 'bytes'] / 1e6:.2f} MB")
         size, screen = medians["papan", "bytes"] / 1e6, medians["papan", "screen bytes"] / 1e3

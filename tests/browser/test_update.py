@@ -66,7 +66,7 @@ def test_the_second_release_gives_way_with_every_game_whole(device, host, site, 
     assert [player.data[name] for name in ("room", "turn", "rolls")] == ["49EQS3", "1", "9"]
     assert (player.positions, player.notice) == ([[30, -1, -1, -1], [-1] * 4], None)
 
-    def assets():
+    def assets():  # the old release's go
         return {url.rpartition("/")[2] for url in kept(player) if "/assets/" in url}
 
-    player.until(lambda: assets() == {path.name for path in site.glob("assets/*")})
+    player.until(lambda: assets() <= {path.name for path in site.glob("assets/*")})

@@ -25,6 +25,7 @@ def assemble(root: Path, runtime: Runtime, *, url: str = "", pack: bool = True) 
     """The site's files, by their paths."""
     assets = Assets()
     html = page.with_static_files(root, assets)
+    preview = page.preview(html)
     if url:
         html = page.with_address(html, url)
     release = _add_runtime(assets, root, runtime, pack=pack)
@@ -42,6 +43,7 @@ def assemble(root: Path, runtime: Runtime, *, url: str = "", pack: bool = True) 
     index = page.with_runtime(html, root, config, release).encode()
 
     kept = {"": index} | named | assets.files | assets.unpacked
+    del kept[preview]  # only chats ask for it
     offline = {
         "id": release["id"],
         "files": {url: sha256(content).hexdigest() for url, content in kept.items()},

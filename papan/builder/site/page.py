@@ -16,6 +16,7 @@ from papan.builder.site.minify import minified
 MANIFEST = "static/manifest.webmanifest"
 
 _STYLESHEET = r'<link rel="stylesheet" href="([^"]+)">\n'
+_PREVIEW = r'(?<=<meta property="og:image" content=")'
 _CLASSIC = r'<script src="(static/[^"]+)"></script>'
 _MODULE = r'<script type="module" src="(static/[^"]+)"></script>'
 
@@ -35,10 +36,15 @@ def with_static_files(root: Path, assets: Assets) -> str:
     return _inlined(_inlined(page, root, _CLASSIC, target="es5"), root, _MODULE)
 
 
+def preview(page: str) -> str:
+    """The URL of the picture that goes with a shared link."""
+    return str(re.findall(f'{_PREVIEW}[^"]+', page)[0])
+
+
 def with_address(page: str, url: str) -> str:
     """Chats show a link's picture only if its URL is absolute."""
     folder = escape(url.removesuffix("/") + "/")
-    return _swap(page, r'(?<=<meta property="og:image" content=")', folder)
+    return _swap(page, _PREVIEW, folder)
 
 
 def with_runtime(page: str, root: Path, config: object, release: object) -> str:

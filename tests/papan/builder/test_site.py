@@ -59,7 +59,8 @@ def unpacked(site, pattern):
 
 
 def test_the_site_keeps_to_its_byte_budgets_on_pages(site):
-    assert sent_by_pages(site / name for name in read_site(site)) <= 2_200_000
+    visited = (site / name for name in read_site(site) if not name.startswith("assets/preview"))
+    assert sent_by_pages(visited) <= 2_200_000
     assert sent_by_pages([site / "index.html", *site.glob("assets/*.svg")]) <= 60_000
 
 
@@ -85,6 +86,7 @@ def test_a_shared_link_has_a_title_a_line_and_a_picture(site, url):
     address, _, picture = preview["image"].partition("/papan/")
     assert address == "https://example.org"
     assert (site / picture).read_bytes().startswith(b"\x89PNG")
+    assert picture not in (site / "service-worker.js").read_text("utf-8")  # no visit pays for it
 
 
 @pytest.mark.parametrize("name", ["index.html", "README.md", "docs/hosting.md"])
