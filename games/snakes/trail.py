@@ -40,6 +40,8 @@ def _walk(edition: Edition, move: Move) -> tuple[Stroke, ...]:
     end = Rib(landing, towards(passed[-1], landing), 0)
     lane = edition.build.lane
     short = 44 + lane.x * end.ahead.x + lane.y * end.ahead.y if move.end == move.landing else 28
+    if len(passed) == 1:  # one step leaves no room between the dot and the head
+        passed = [end.off(0, -short - 36)]
     neck = end.off(0, -short - 11)
     head = _line((end.off(-7, -short - 11), end.off(0, -short), end.off(7, -short - 11))) + "Z"
     arrow = _rounded((*passed, neck)) + head

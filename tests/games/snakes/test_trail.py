@@ -3,7 +3,7 @@ from statistics import mode
 
 import pytest
 
-from games.snakes.geometry import along_snake, centre, in_lane, ribs, rungs
+from games.snakes.geometry import Rib, along_snake, centre, in_lane, ribs, rungs, towards
 from games.snakes.rules import KOTA, PARTY, Edition, Move
 from games.snakes.scene import Scene
 from games.snakes.trail import tint, trail
@@ -61,6 +61,16 @@ def test_the_arrow_follows_a_walk_round_the_end_of_a_row(edition):
         here, there = in_lane(edition, square), in_lane(edition, square + 1)
         halfway = [(a + b) / 2 for a, b in zip(here, there, strict=True)]
         assert colour_at(halfway) == edition.coats[0].main
+
+
+@both
+@pytest.mark.parametrize("start", [34, 40, 44])
+def test_the_arrow_of_one_step_has_a_shaft_between_its_dot_and_its_head(edition, start):
+    colour_at = painted(trail(edition, after(edition, start, 1)))
+    here, there = in_lane(edition, start), in_lane(edition, start + 1)
+    way = Rib(here, towards(here, there), 0)
+    shaft = [n for n in range(-30, 50) if colour_at(way.off(0, n)) and not colour_at(way.off(6, n))]
+    assert len(shaft) >= 12
 
 
 def test_the_ladder_that_was_climbed_turns_gold_with_both_its_ends():
