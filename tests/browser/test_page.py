@@ -28,12 +28,13 @@ def go_back_to(player, screen):
 
 def test_the_hub_leads_to_each_game_on_one_interpreter_and_back_goes_one_level_up(device):
     player = device().visit("#nonsense")
-    page = player.page
+    page, titles = player.page, {}
     player.python("marker = 'same interpreter'")
     for game in GAMES:
         follow(player, f'a[href="#{game.route}"]', game.screens[0])
-        assert (page.title(), page.get_attribute("html", "lang")) == TITLES[game.route]
+        titles[game.route] = page.title(), page.get_attribute("html", "lang")
         follow(player, ".to-hub", HUB)
+    assert titles.items() >= TITLES.items()
 
     follow(player, 'a[href="#ludo"]', "ludo-lobby")
     follow(player, "create", "ludo-arena")
