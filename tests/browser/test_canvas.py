@@ -3,7 +3,7 @@
 import pytest
 
 from games.snakes.geometry import centre
-from games.snakes.rules import PARTY
+from games.snakes.rules import KOTA, PARTY
 from tests.support import staging
 
 SQUARES = (29, 9, 9, 9)
@@ -38,6 +38,14 @@ def test_partys_canvas_is_sharp_at_any_pixel_ratio_and_a_pawn_leaves_no_trail(de
     assert blue > red + 80
     player.play(2, 1)  # the second move takes the first one's trail away
     assert player.canvas_colour(x - 16, y + 23) == [255, 250, 240, 255]
+
+
+def test_tokens_that_only_change_order_are_redrawn(papan):
+    player = papan("#kota")
+    player.play(4, 4)
+    x, y = centre(KOTA, 5)
+    # Biru is on turn again, so its white covers Tamu's dark edge where the two overlap.
+    assert min(player.canvas_colour(x + 3, y - 5)) > 200
 
 
 @pytest.mark.parametrize("fragment", ["#kota", "#party", "#ludo"])

@@ -66,7 +66,9 @@ class BoardCanvas:
         before, self._sprites = self._sprites, sprites
         if sprites == before or not self._side:
             return
-        changed = set(sprites).symmetric_difference(before) or set(sprites)
+        # Place by place, since a sprite that has only come to the front has changed too.
+        pairs = zip_longest(before, sprites)
+        changed = {each for old, new in pairs if old != new for each in (old, new) if each}
         lefts, tops, rights, bottoms = zip(*map(self._box, changed), strict=True)
         self._redraw((min(lefts), min(tops), max(rights), max(bottoms)))
 
