@@ -49,9 +49,9 @@ _PAWN_COATS = (
     Coat("#ffcd1c", "#754404"),
     Coat("#16c463", "#064d2a"),
 )
-_CORNERS = (Spot(-21, -38, 0.95), Spot(21, -38, 0.95), Spot(21, 5, 0.95), Spot(-21, 5, 0.95))
+_CORNERS = (Spot(-21, -39, 0.92), Spot(21, -39, 0.92), Spot(21, 5, 0.92), Spot(-21, 5, 0.92))
 _TWO_BY_TWO = (
-    (Spot(0, -14, 1.38),),
+    (Spot(0, -13, 1.34),),
     (Spot(-21, -12, 1.14), Spot(21, -4, 1.14)),
     (_CORNERS[0], _CORNERS[3], _CORNERS[1]),
     _CORNERS,
@@ -122,7 +122,7 @@ KOTA = Edition(
         93: Winding(-2, 2, 19, Point(10, 8), Point(12, 12), to=73),
         98: Winding(-1, 2, 26, Point(14, 4), Point(16, 11), to=79),
     },
-    places=((Spot(0, 0, 1.06),), (Spot(18, -13, 0.88), Spot(-18, 12, 0.88))),
+    places=((Spot(0, 0),), (Spot(14, -10, 0.74), Spot(-14, 10, 0.74))),
     coats=(Coat("#ffffff", "#1c56b0"), Coat("#1b36c9", "#ffffff")),
 )
 

@@ -20,8 +20,8 @@ from papan.art.svg import (
     use,
 )
 
-_ICE, _AQUA, _INK = "#edfaff", "#a0dcf9", "#1a4c8e"
-_HAZE = "#b8e6fb"  # a number's halo on aqua: pale, so that it suits a tinted cell too
+_ICE, _AQUA, _INK = "#edfaff", "#95d7f8", "#1a4c8e"
+_HAZE = "#b2e3fb"  # a number's halo on aqua: pale, so that it suits a tinted cell too
 _KEYLINE = "#061640"
 _OUTLINE, _LIME, _HIGHLIGHT = "#206b21", "#97dc3c", "#d3f58f"
 

@@ -146,7 +146,9 @@ def test_kotas_ladder_is_drawn_whatever_glyph_the_device_has_for_the_emoji(papan
     assert player.text(".status .live") == "Naik tangga! 3 → 22 🪜"
     ladder = player.screen.locator(".status .ladder")
     drawn = ladder.screenshot()
-    assert (255, 201, 40) in {colour[:3] for _, colour in image.open(BytesIO(drawn)).getcolors(999)}
+    assert (217, 160, 102) in {
+        colour[:3] for _, colour in image.open(BytesIO(drawn)).getcolors(999)
+    }
     ladder.evaluate("it => { it.textContent = '\\u{10FFFD}' }")  # no font has this one
     assert ladder.screenshot() == drawn
 
