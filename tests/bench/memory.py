@@ -1,7 +1,6 @@
 """The same 30 games twice in one page: wasm memory and live proxies after each round.
 
-An overlay keeps as many elements as its fullest scene has needed, so a new game may add a few. A
-game that has been played before can add nothing but a leak.
+The first round imports each game and fills its caches. The second can add nothing but a leak.
 """
 
 from games.web.catalog import GAMES
