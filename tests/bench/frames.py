@@ -28,8 +28,8 @@ MOVES = {
     "Kota: two steps and a ladder": ("#kota", None, 2, ["roll", 700, 1250]),
     "Party: six steps": ("#party", None, 6, ["roll", 0, 700]),
     "Ludo: the die, then pieces to choose": ("#ludo", match(*_CROWD), 6, ["roll", 0, 1500]),
-    "Ludo: six steps and a capture": ("#ludo", match(*_CROWD, die=6), 6, ["piece-1", 0, 1750]),
-    "Ludo: four steps and home": ("#ludo", match(*_NEARLY_HOME, die=4), 4, ["piece-1", 0, 1200]),
+    "Ludo: six steps and a capture": ("#ludo", match(*_CROWD, die=6), 6, ["piece-1", 0, 1450]),
+    "Ludo: four steps and home": ("#ludo", match(*_NEARLY_HOME, die=4), 4, ["piece-1", 0, 1000]),
 }
 
 
