@@ -19,6 +19,8 @@ TOP = min(
     square for square in range(KOTA.ladders[FOOT] + 1, 101) if KOTA.after_jump(square) == square
 )
 
+LATE = "def hue():\n    import colorsys\n\n    return colorsys.rgb_to_hsv(0, 1, 1)[0]\n"
+
 
 def replace_once(path, old, new):
     text = path.read_text("utf-8")
@@ -53,12 +55,17 @@ def tree(site, tmp_path_factory):
         shutil.copy(path, root)
     (root / "node_modules").symlink_to(NODE_MODULES)
     follow_the_manual(root)
+    (root / "games/dash/spare").mkdir(exist_ok=True)  # with no __init__.py
+    (root / "games/dash/spare/late.py").write_text(LATE, "utf-8")
     editions = root / "games/snakes/editions.py"  # in which Kota comes first
     old, new = str((FOOT, KOTA.ladders[FOOT])), str((FOOT, TOP))
     editions.write_text(editions.read_text("utf-8").replace(old, new, 1), "utf-8")
     # What `make run` serves. This Python has no packages, and `-o` keeps make from installing any.
     venv.create(root / ".venv")
     run(root, "make", "-o", ".venv/.run", "-o", "node_modules/.package-lock.json", "build")
+    assert "games/dash/spare/late.py" in (root / "pyscript.toml").read_text("utf-8")
+    shutil.rmtree(root / "games/dash/spare")  # which is no part of the manual's game
+    run(root, "make", "-o", ".venv/.run", "boards")
     return root
 
 
@@ -99,6 +106,10 @@ def test_the_moved_ladder_is_both_drawn_and_climbed(device, tree):
     player = device().visit("#kota")
     player.play(*[1] * 2 * (FOOT - 1))
     assert player.positions == [TOP, TOP]
+
+
+def test_a_new_module_runs_in_a_bare_folder_and_may_import_inside_a_function(device):
+    assert device().visit().python("from games.dash.spare.late import hue; hue()") == 0.5
 
 
 def test_the_new_game_keeps_the_rules_of_the_tree_and_nothing_generated_is_stale(tree):

@@ -30,6 +30,10 @@ def precompile(
         library["module_table.py"] = Path("module_table.py").read_bytes()
         library["sitecustomize.py"] = b"import module_table\n" + library["sitecustomize.py"]
     sources = {name: Path(name).read_bytes() for name in games}
+    for folder in {folder for name in games for folder in Path(name).parents[:-1]}:
+        sources.setdefault(
+            f"{folder}/__init__.py", b""
+        )  # a checkout runs without; an archive can't
     if "bytecode" in patches:
         library, sources = _compiled(library, optimize=2), _compiled(sources, optimize=0)
     if tabled:

@@ -3,10 +3,12 @@
 The build rehearses twice: on stock Pyodide to learn which modules to keep, and on what it made.
 """
 
+import ast
 import importlib
 import sys
 import traceback
 import warnings
+from contextlib import suppress
 from types import ModuleType
 
 # Loaded by name at the moment of need, so no import statement leads to them.
@@ -34,6 +36,8 @@ def rehearse(games: list[str]) -> dict[str, str]:
         importlib.import_module(
             path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
         )
+        with suppress(FileNotFoundError), open(path, "rb") as source:  # noqa: PTH123
+            _import_for_functions(source.read())  # the second time, there is only bytecode
     importlib.import_module("pyscript")
     importlib.import_module("asyncio").get_event_loop()
     for codec in _CODECS:
@@ -43,6 +47,15 @@ def rehearse(games: list[str]) -> dict[str, str]:
         hasattr(module, "anything")  # which makes a deferred module load in full
     specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
     return {spec.name: spec.origin for spec in specs if spec}
+
+
+def _import_for_functions(source: bytes) -> None:
+    """An import inside a function would otherwise first run in play, with its module cut."""
+    functions = (it for it in ast.walk(ast.parse(source)) if isinstance(it, ast.FunctionDef))
+    for found in (node for function in functions for node in ast.walk(function)):
+        if isinstance(found, ast.Import | ast.ImportFrom):
+            with suppress(ImportError):  # which the function may be ready for
+                exec(compile(ast.Module([found], []), "", "exec"), {})
 
 
 def _go_wrong() -> None:
