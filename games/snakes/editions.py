@@ -49,9 +49,9 @@ _PAWN_COATS = (
     Coat("#ffcd1c", "#754404"),
     Coat("#16c463", "#064d2a"),
 )
-_CORNERS = (Spot(-21, -39, 0.92), Spot(21, -39, 0.92), Spot(21, 5, 0.92), Spot(-21, 5, 0.92))
+_CORNERS = (Spot(-21, -39, 0.96), Spot(21, -39, 0.96), Spot(21, 5, 0.96), Spot(-21, 5, 0.96))
 _TWO_BY_TWO = (
-    (Spot(0, -13, 1.34),),
+    (Spot(0, -14, 1.38),),
     (Spot(-21, -12, 1.14), Spot(21, -4, 1.14)),
     (_CORNERS[0], _CORNERS[3], _CORNERS[1]),
     _CORNERS,
@@ -122,7 +122,7 @@ KOTA = Edition(
         93: Winding(-2, 2, 19, Point(10, 8), Point(12, 12), to=73),
         98: Winding(-1, 2, 26, Point(14, 4), Point(16, 11), to=79),
     },
-    places=((Spot(0, 0),), (Spot(14, -10, 0.74), Spot(-14, 10, 0.74))),
+    places=((Spot(0, 0, 1.06),), (Spot(14, -10, 0.74), Spot(-14, 10, 0.74))),
     coats=(Coat("#ffffff", "#1c56b0"), Coat("#1b36c9", "#ffffff")),
 )
 
@@ -138,7 +138,7 @@ PARTY = Edition(
     windings={
         98: Winding(-30, 2, 20, Point(0, -4), Point(0, 13), to=78),
         95: Winding(30, 2, -20, Point(0, -4), Point(0, 13), to=75),
-        88: Winding(-44, 4, -17, Point(8, -4), Point(2, 13), to=48),
+        88: Winding(-19, 4, -15, Point(10, -4), Point(18, 8), to=48),
         64: Winding(3, 3, -20, Point(9, -3), Point(-4, 13), to=36),
         47: Winding(-41, 2, -19, Point(15, 1), Point(8, 13), to=26),
         25: Winding(-22, 2, -14, Point(6, -4), Point(2, 11), to=5),

@@ -25,9 +25,9 @@ from papan.art.svg import (
 _CREAM, _PINK, _INK = "#fffaf0", "#ffe8e4", "#602826"
 # A number's ink, pill and rim, where a jump begins.
 _BITES, _CLIMBS = ("#a3170c", "#ffd3ca", "#f5725f"), ("#12459b", "#dcf5ff", "#4aa8e8")
-_OUTLINE = "#237530"
+_OUTLINE = "#2b7f35"
 # Body, highlight and spots. The second is for a snake that crosses another.
-_GREENS = (("#6fce4c", "#bdf08a", "#4fb23c"), ("#3db46c", "#93e6ab", "#d9f7a8"))
+_GREENS = (("#7dd558", "#c4f295", "#6ac54b"), ("#52c17c", "#a5ecb9", "#7dd89c"))
 
 
 def drawings() -> dict[str, str]:

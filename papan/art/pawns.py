@@ -6,12 +6,12 @@ from papan.art.svg import at, circle, ellipse, radial, shape, star, tag, use
 
 _LIGHTS = ("#8fd0ff", "#ffabc2", "#fff3a0", "#9af5bb")
 _SHADES = ("#135fd6", "#de2458", "#f5a800", "#09a04e")
-_BODY = "M-10 5C-12 13-22.5 15-22.5 26Q-22.5 33 0 33 22.5 33 22.5 26C22.5 15 12 13 10 5Z"
+_BODY = "M-10 5C-11 13-19.5 15-19.5 26Q-19.5 33 0 33 19.5 33 19.5 26C19.5 15 11 13 10 5Z"
 # A cap, a bow, a party hat and a farmer's hat: each part, and its colour.
 _HEADGEAR = (
-    (("M-17-16C-18-35 14-36 16-20Q26-21 26-15 6-21-17-16Z", "#1650c0"), ("M-4-27h6v4h-6Z", "#fff")),
+    (("M-17-16C-18-35 14-36 16-20Q22-20 22-15 6-21-17-16Z", "#1650c0"), ("M-4-27h6v4h-6Z", "#fff")),
     (
-        ("M6-25C-10-43-18-15 5-21ZM10-24C27-35 26-7 9-20Z", "#fff0f4"),
+        ("M6-25C-10-43-18-15 5-21ZM10-24C23-35 23-9 9-20Z", "#fff0f4"),
         ("M4-23a3.8 3.8 0 1 0 7.6 0 3.8 3.8 0 1 0-7.6 0", "#ff8fb0"),
     ),
     (
@@ -19,8 +19,8 @@ _HEADGEAR = (
         ("M-15-31.5a3.6 3.6 0 1 0 7.2 0 3.6 3.6 0 1 0-7.2 0", "#fff"),
     ),
     (
-        ("M-25-17 0-35 25-17Q0-13-25-17Z", "#fff0c9"),
-        ("M-10-27.8 0-35 10-27.8Q0-25-10-27.8Z", "#16c463"),
+        ("M-20-17 0-35 20-17Q0-13-20-17Z", "#fff0c9"),
+        ("M-8-27.8 0-35 8-27.8Q0-25-8-27.8Z", "#16c463"),
     ),
 )
 # A diamond, a heart, a star and a triangle.
@@ -42,8 +42,8 @@ def parts() -> str:
     )
     smile = tag("path", d="M-4 4.5Q0 8.5 4 4.5", fill="none", stroke_width=1.7)
     return (
-        radial("shadow", "#3c0505c0", "#3c0505a0", "#3c050500")
-        + tag("g", tag("path", d=_BODY), tag("ellipse", cy=-6.5, rx=20.5, ry=18.5), id="figure")
+        radial("shadow", "#3c0505e0", "#3c0505c0", "#3c050500")
+        + tag("g", tag("path", d=_BODY), tag("ellipse", cy=-6.5, rx=18.8, ry=18.5), id="figure")
         + tag("g", tag("g", *eye, id="eye"), use("eye", transform="scale(-1 1)"), smile, id="face")
     )
 
@@ -54,10 +54,10 @@ def pawn(seat: int) -> str:
     return tag(
         "g",
         radial(f"coat-{seat}", _LIGHTS[seat], main, _SHADES[seat], cx=0.35, cy=0.25, r=0.85),
-        ellipse(1, 30, 34, 10, "url(#shadow)"),
+        ellipse(1, 30, 29, 10, "url(#shadow)"),
         # A white edge keeps the green pawn clear of the snakes and the blue one of the ladders.
-        at(Point(0.6, 1), use("figure"), headgear, stroke="#2a0404", stroke_width=10, opacity=0.3),
-        tag("g", use("figure"), headgear, stroke="#fff", stroke_width=8),
+        at(Point(0.6, 1), use("figure"), headgear, stroke="#2a0404", stroke_width=10, opacity=0.5),
+        tag("g", use("figure"), headgear, stroke="#fff", stroke_width=7.6),
         tag(
             "g",
             use("figure", fill=f"url(#coat-{seat})"),
@@ -65,7 +65,7 @@ def pawn(seat: int) -> str:
             headgear,
             at(Point(0, 22.5), shape(_BADGES[seat], "#fff"), stroke_width=1),
             stroke=accent,
-            stroke_width=3.2,
+            stroke_width=3.5,
         ),
         id=f"piece-{seat}",
     )
