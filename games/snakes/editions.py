@@ -122,7 +122,7 @@ KOTA = Edition(
         93: Winding(-2, 2, 19, Point(10, 8), Point(12, 12), to=73),
         98: Winding(-1, 2, 26, Point(14, 4), Point(16, 11), to=79),
     },
-    places=((Spot(0, 0, 1.06),), (Spot(14, -10, 0.74), Spot(-14, 10, 0.74))),
+    places=((Spot(0, 0, 1.03),), (Spot(14, -10, 0.74), Spot(-14, 10, 0.74))),
     coats=(Coat("#ffffff", "#1c56b0"), Coat("#1b36c9", "#ffffff")),
 )
 

@@ -70,20 +70,20 @@ def _gold_ladder(edition: Edition, foot: int) -> tuple[Stroke, ...]:
 
 
 def _coral_snake(edition: Edition, top: int) -> tuple[Stroke, ...]:
-    """It is edged in coral from the neck on, and arrows run down its back."""
+    """Coral runs outside its own outline from the neck on, and arrows down its back."""
     head, *body = ribs(edition, top)
     body = [rib for rib in body if dist(rib.point, head.point) > edition.build.head]
-    left = (rib.off(-rib.radius - 1) for rib in body)
-    right = (rib.off(rib.radius + 1) for rib in reversed(body))
-    outline = _line((*left, body[-1].off(0, 3), *right))
+    left = (rib.off(-rib.radius - 2.5) for rib in body)
+    right = (rib.off(rib.radius + 2.5) for rib in reversed(body))
+    outline = _line((*left, body[-1].off(0, 5), *right))
     down = 3 if edition.build.head_on_top else -3
     arrows = "".join(
         _line((rib.off(-6, -down), rib.off(0, down), rib.off(6, -down)))
-        for rib in body[1::3]
+        for rib in body[1::4]
         if rib.radius > 9
     )
     return (
-        Stroke(outline, _CORAL, 6),
+        Stroke(outline, _CORAL, 5.5),
         Stroke(arrows, "#ffffff", 8),
         Stroke(arrows, "#d42a16", 4),
     )

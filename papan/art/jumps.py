@@ -23,7 +23,7 @@ class SnakeLook(NamedTuple):
     outline: str
     body: str
     highlight: str
-    spots: str
+    spots: str | None
     head: Callable[[Point, float], str]  # from where it lies and the way it faces, in degrees
 
 
@@ -97,7 +97,7 @@ def _snake(edition: Edition, square: int, look: SnakeLook) -> str:
         use(body, stroke=look.outline, stroke_width=2 * _EDGE),
         tag("g", tag("path", id=body, d=_band(sections, -1, 1)), fill=look.body),
         tag("path", d=_band(sections[:-1], -0.76, -0.3), fill=look.highlight),
-        tag("g", *spots, stroke=look.spots),
+        tag("g", *spots, stroke=look.spots) if look.spots else "",
         look.head(head.point, _heading(neck.ahead) + 180),
         id=f"snake-{square}",
     )

@@ -73,9 +73,9 @@ def _token(seat: int) -> str:
         linear(f"coat-{seat}", sheen, KOTA.coats[seat].main),
         ellipse(0, 3, 39, 37, f"url(#shadow-{seat})"),
         line("M0-2.5V2.5", _KEYLINE, 68),
-        line("M0-2.5V3", wall, 57),
-        circle(0, -3, 30, "#fff", stroke=_KEYLINE, stroke_width=4.2),
-        circle(0, -3, 22.5, f"url(#coat-{seat})"),
+        line("M0-2.5V3", wall, 60),
+        circle(0, -3, 32, "#fff", stroke=_KEYLINE, stroke_width=3.2),
+        circle(0, -3, 23, f"url(#coat-{seat})", stroke="#1c56b055", stroke_width=1.2),
         circle(0, -3, (13.5, 8.5)[seat], dot),
         id=f"piece-{seat}",
     )

@@ -25,9 +25,9 @@ from papan.art.svg import (
 _CREAM, _PINK, _INK = "#fffaf0", "#ffe8e4", "#602826"
 # A number's ink, pill and rim, where a jump begins.
 _BITES, _CLIMBS = ("#a3170c", "#ffd3ca", "#f5725f"), ("#12459b", "#dcf5ff", "#4aa8e8")
-_OUTLINE = "#2b7f35"
-# Body, highlight and spots. The second is for a snake that crosses another.
-_GREENS = (("#7dd558", "#c4f295", "#6ac54b"), ("#52c17c", "#a5ecb9", "#7dd89c"))
+_OUTLINE = "#267a32"
+# Body and highlight. The second is for a snake that crosses another.
+_GREENS = (("#74d053", "#c0f194"), ("#4fb544", "#a2e67c"))
 
 
 def drawings() -> dict[str, str]:
@@ -111,7 +111,9 @@ def _pills() -> list[str]:
 
 def _jumps(edition: Edition) -> list[str]:
     ladder = LadderLook("#184fa0", "#55d8f8", "#c9f6ff", "#1f58a8")
-    snakes = (SnakeLook(_OUTLINE, *green, partial(_place_head, green[0])) for green in _GREENS)
+    snakes = (
+        SnakeLook(_OUTLINE, *green, None, partial(_place_head, green[0])) for green in _GREENS
+    )
     return [tag("defs", tag("g", *_head(), id="head")), jumps(edition, ladder, *snakes)]
 
 
