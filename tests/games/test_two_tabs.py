@@ -109,7 +109,19 @@ def test_no_room_in_play_is_lost_and_no_forgotten_one_returns(steps, script):
                 assert Rooms(storage, Dice()).waiting() == {ROOM: after.state}
 
 
-@given(scripts("roll", "roll", "sync", "keep", "keep", "resume", "reset", "reload", "clear"))
+@given(
+    scripts(
+        "roll",
+        "roll",
+        "sync",
+        "ensure_stored",
+        "ensure_stored",
+        "resume",
+        "reset",
+        "reload",
+        "clear",
+    )
+)
 def test_no_race_is_overwritten_unless_a_player_plays_on_from_it_or_resets_it(script):
     storage, start = MemoryStorage(), Race((94, 94))
 
@@ -132,7 +144,7 @@ def test_no_race_is_overwritten_unless_a_player_plays_on_from_it_or_resets_it(sc
             acted = table.act("roll")
             table.tick(60)
         else:
-            getattr(table.slot if event == "keep" else table, event)()
+            getattr(table.slot if event == "ensure_stored" else table, event)()
         after = stored(storage, "papan:kota", codec(KOTA))
         if event == "reset":
             assert after.state == new_race(KOTA)
@@ -140,5 +152,5 @@ def test_no_race_is_overwritten_unless_a_player_plays_on_from_it_or_resets_it(sc
             assert after.state == take_turn(KOTA, held, 3)
         if before and after != before:
             assert (after.origin, after.revision > before.revision) == (before.origin, True)
-        if not before and event in ("keep", "resume", "reload") and held.rolls:
+        if not before and event in ("ensure_stored", "resume", "reload") and held.rolls:
             assert (after and after.state) == (held if held.winner is None else None)
