@@ -40,11 +40,12 @@ class LudoTab:
 
     def __init__(self, storage):
         self.rooms, self.table = Rooms(storage, Dice(*[1] * 24)), None
+        self.hidden = False
         self.join()
 
     def join(self):
         with suppress(RoomNotFound):
-            self.table = self.rooms.enter(ROOM)
+            self.table, self.hidden = self.rooms.enter(ROOM), False
 
     def look(self):
         if self.table:
@@ -56,12 +57,16 @@ class LudoTab:
         if self.table:
             self.rooms.leave(ROOM)
         self.rooms.ensure_stored()
+        self.hidden = True
 
     def leave(self):
         self.hide()
         self.table = None
 
     def play(self):
+        if self.table and self.hidden:  # time passes only once the player is back
+            self.table.resume()
+        self.hidden = False
         if self.table and self.table.until_change:
             self.table.tick(self.table.until_change)
             while self.table.busy:
@@ -109,19 +114,7 @@ def test_no_room_in_play_is_lost_and_no_forgotten_one_returns(steps, script):
                 assert Rooms(storage, Dice()).waiting() == {ROOM: after.state}
 
 
-@given(
-    scripts(
-        "roll",
-        "roll",
-        "sync",
-        "ensure_stored",
-        "ensure_stored",
-        "resume",
-        "reset",
-        "reload",
-        "clear",
-    )
-)
+@given(scripts("roll", "roll", "sync", "hide", "hide", "resume", "reset", "reload", "clear"))
 def test_no_race_is_overwritten_unless_a_player_plays_on_from_it_or_resets_it(script):
     storage, start = MemoryStorage(), Race((94, 94))
 
@@ -131,7 +124,7 @@ def test_no_race_is_overwritten_unless_a_player_plays_on_from_it_or_resets_it(sc
     tabs = [open_tab(), open_tab()]
     for which, event in script:
         table, before = tabs[which], stored(storage, "papan:kota", codec(KOTA))
-        held, acted = known(table), False
+        held, shown, acted = known(table), table.state, False
         if event == "clear":
             storage.items.clear()
             continue
@@ -144,13 +137,13 @@ def test_no_race_is_overwritten_unless_a_player_plays_on_from_it_or_resets_it(sc
             acted = table.act("roll")
             table.tick(60)
         else:
-            getattr(table.slot if event == "ensure_stored" else table, event)()
+            {"sync": table.sync, "hide": table.slot.ensure_stored, "resume": table.resume}[event]()
         after = stored(storage, "papan:kota", codec(KOTA))
         if event == "reset":
             assert after.state == new_race(KOTA)
         elif acted:
-            assert after.state == take_turn(KOTA, held, 3)
+            assert after.state == take_turn(KOTA, shown, 3)
         if before and after != before:
             assert (after.origin, after.revision > before.revision) == (before.origin, True)
-        if not before and event in ("ensure_stored", "resume", "reload") and held.rolls:
+        if not before and event in ("hide", "resume", "reload") and held.rolls:
             assert (after and after.state) == (held if held.winner is None else None)
