@@ -43,6 +43,7 @@ def pytest_runtest_makereport(item):
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     """The tuned build, made afresh from the checkout, once for all of a run's workers."""
+    pytest.importorskip("playwright", reason="is slow, and needs the tools of `make test`")
     if not (NODE_MODULES.is_dir() and shutil.which("node")):
         pytest.skip("needs Node and the npm packages: run `make test`")
     shared = tmp_path_factory.getbasetemp()

@@ -25,6 +25,7 @@ _TURNS = ("Giliran Kamu", "Giliran Tamu")
 _OPENING = "Tekan dadu untuk mulai bermain!"
 _SIX = "Dapat angka 6! Lempar lagi 🎲"
 _PRESS_TIME = 0.1
+_JUMP_TIME, _JUMP_TIME_PER_SQUARE = 0.7, 0.012
 _TUMBLES = 8
 
 
@@ -43,7 +44,7 @@ def play(race: Race, action: str, rng: Random) -> Play[Race, Scene]:
     ]
     if move.end != move.landing:
         jumping = _with_jump(walking._replace(message=_jumped(move), trace=move), move)
-        seconds = 0.7 + abs(move.end - move.landing) * 0.012
+        seconds = _JUMP_TIME + abs(move.end - move.landing) * _JUMP_TIME_PER_SQUARE
         beats.append(Beat(seconds, jumping.moved(move.landing, move.end), motion=True))
         beats.append(Beat(SETTLE_TIME, jumping.moved(None, move.end)))
     rest = scene(after)

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import zip_longest
 from math import ceil, floor
 
-from js import Path2D, ResizeObserver, document, window
+from js import MessageChannel, Path2D, ResizeObserver, document, window
 
 from games.plane import BOARD, LARGEST, TILE, Point, Sprite, Stroke
 from games.web.bridge.elements import Element
@@ -34,6 +34,8 @@ class BoardCanvas:
         self._side = self._tile = 0  # in pixels; nothing is drawn until the first fit
         self._sprites: list[Sprite] = []
         self._strokes: tuple[tuple[Stroke, ...], ...] = ()
+        self._next_task = MessageChannel.new()  # unlike a timer, never held back
+        self._next_task.port1.onmessage = proxy(lambda _: self._rasterise_layers())
         refit = proxy(lambda *_: self.fit())
         ResizeObserver.new(refit).observe(self._canvas)
         window.addEventListener("resize", refit)  # zooming changes the pixel ratio alone
@@ -84,14 +86,20 @@ class BoardCanvas:
             self.fit()
 
     def _rasterise(self) -> None:
+        """Pieces and input come first. Until the slow layers follow, their images show through."""
         side = self._side
         self._tile = ceil(TILE * self._largest * side / BOARD)  # only scaling down stays sharp
         tiles = round(self._sheet_art.naturalWidth / self._sheet_art.naturalHeight)
-        for layer, art in zip(self._layers, self._layer_arts, strict=True):
-            _fill(layer, art, side, side)
         _fill(self._sheet, self._sheet_art, self._tile * tiles, self._tile)
         self._canvas.width = self._canvas.height = self._ground.width = self._ground.height = side
-        self._lay_ground()
+        self._redraw((0, 0, side, side))
+        self._next_task.port2.postMessage(0)
+
+    def _rasterise_layers(self) -> None:
+        if side := self._side:
+            for layer, art in zip(self._layers, self._layer_arts, strict=True):
+                _fill(layer, art, side, side)
+            self._lay_ground()
 
     def _lay_ground(self) -> None:
         side = self._side
