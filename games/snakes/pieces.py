@@ -5,6 +5,7 @@ An edition's sprite sheet has a piece for each seat, and then a pointer for each
 
 from __future__ import annotations
 
+from functools import lru_cache
 from math import dist, pi, sin
 
 from games.plane import BOARD, Point, Spot, Sprite, ease
@@ -43,18 +44,20 @@ def party_pawns(scene: Scene, progress: float) -> list[Sprite]:
 
 def standing(edition: Edition, squares: tuple[int, ...]) -> list[Spot]:
     """Each seat's spot while nothing moves."""
-    spots = []
-    for seat, square in enumerate(squares):
-        x, y = centre(edition, square)
-        places = edition.places[squares.count(square) - 1]
-        place = places[squares[:seat].count(square)]
-        # A tall piece overlaps the row above. In the top row it shrinks towards its feet instead.
-        feet = y + CELL / 2
-        fit = min(1, *(feet / (CELL / 2 - each.y + _PIECE * each.scale) for each in places))
-        margin = CELL / 2 + 0.7 * max(each.x for each in places)  # a crowd outgrows its cell
-        x = min(max(x, margin), BOARD - margin)
-        spots.append(Spot(x + place.x, feet + (place.y - CELL / 2) * fit, place.scale * fit))
-    return spots
+    return [
+        _place(centre(edition, at), edition.places[squares.count(at) - 1], squares[:seat].count(at))
+        for seat, at in enumerate(squares)
+    ]
+
+
+@lru_cache(maxsize=16)  # every frame of a step asks for the same few
+def _place(middle: Point, places: tuple[Spot, ...], rank: int) -> Spot:
+    # A tall piece overlaps the row above. In the top row it shrinks towards its feet instead.
+    feet, place = middle.y + CELL / 2, places[rank]
+    fit = min(1, *(feet / (CELL / 2 - each.y + _PIECE * each.scale) for each in places))
+    margin = CELL / 2 + 0.7 * max(each.x for each in places)  # a crowd outgrows its cell
+    x = min(max(middle.x, margin), BOARD - margin)
+    return Spot(x + place.x, feet + (place.y - CELL / 2) * fit, place.scale * fit)
 
 
 def _sprites(edition: Edition, scene: Scene, spots: list[Spot], front: int | None) -> list[Sprite]:

@@ -18,7 +18,7 @@ _Box = tuple[int, int, int, int]  # left, top, right, bottom, in the canvas's pi
 class BoardCanvas:
     def __init__(self, frame: Element, largest: float = LARGEST) -> None:
         """The frame holds the canvas, and as images the board's layers and the sprite sheet."""
-        self.element = frame.find("canvas")
+        self._frame, self.element = frame, frame.find("canvas")
         self._largest = largest  # the greatest scale at which a sprite must be sharp
         self._canvas = self.element.node
         pen = self._canvas.getContext("2d")
@@ -93,6 +93,7 @@ class BoardCanvas:
         _fill(self._sheet, self._sheet_art, self._tile * tiles, self._tile)
         self._canvas.width = self._canvas.height = self._ground.width = self._ground.height = side
         self._redraw((0, 0, side, side))
+        self._frame.flag("data-drawn", False)
         self._next_task.port2.postMessage(0)
 
     def _rasterise_layers(self) -> None:
@@ -100,6 +101,7 @@ class BoardCanvas:
             for layer, art in zip(self._layers, self._layer_arts, strict=True):
                 _fill(layer, art, side, side)
             self._lay_ground()
+            self._frame.flag("data-drawn", True)
 
     def _lay_ground(self) -> None:
         side = self._side
