@@ -22,6 +22,7 @@ _OF_PYODIDE = {
     Patch.PRUNE_WASM,
     Patch.CUT_MODULES,
     Patch.CUT_TABLES,
+    Patch.NO_DEOPT,
     Patch.PRUNE_SCRIPT,
     Patch.COMPILE_HINT,
 }

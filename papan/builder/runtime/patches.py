@@ -16,6 +16,7 @@ class Patch(StrEnum):
     PRUNE_WASM = "prune-wasm"
     CUT_MODULES = "cut-modules"
     CUT_TABLES = "cut-tables"
+    NO_DEOPT = "no-deopt"
     PRUNE_SCRIPT = "prune-script"
     # In node/pyscript.mjs
     NO_BOOTSTRAP = "no-bootstrap"

@@ -33,9 +33,10 @@ UPGRADES = {
 }
 WASM = "node_modules/pyodide/pyodide.asm.wasm"
 # patch: bytes of the wasm, and what an upgrade has in their place
-CUTS = {
+IN_WASM = {
     "cut-modules": (b"\0_testclinic_limited\0", b"\0_testclinic_renamed\0"),
     "cut-tables": (b"\x0aiconv_open", b"\x0aiconv_make"),
+    "no-deopt": (b"\x18_PyEval_EvalFrameDefault", b"\x18_PyEval_EvalFrameRenamed"),
 }
 EFFECTS = {
     "bytecode",
@@ -127,9 +128,9 @@ def test_a_patch_that_no_longer_fits_its_package_fails_by_name(checkout, edit, p
     assert named(python(checkout, "-c", code) if step else build(checkout)) == {patch}
 
 
-@pytest.mark.parametrize("patch", CUTS)
-def test_a_cut_that_no_longer_fits_the_wasm_fails_by_name(checkout, edit, patch):
-    edit(WASM, (ROOT / WASM).read_bytes().replace(*CUTS[patch]))
+@pytest.mark.parametrize("patch", IN_WASM)
+def test_a_patch_that_no_longer_fits_the_wasm_fails_by_name(checkout, edit, patch):
+    edit(WASM, (ROOT / WASM).read_bytes().replace(*IN_WASM[patch]))
     assert named(build(checkout)) == {patch}
 
 
@@ -151,7 +152,7 @@ def test_the_patches_inside_python_fail_by_name_when_they_have_no_effect(site):
 
 def test_every_patch_is_checked_here_and_has_its_row_in_the_manual():
     # These two assume nothing of the files that they are given.
-    assert set(ALL) - {"xz", "compile-hint"} <= {*UPGRADES, *EFFECTS, *CUTS}
+    assert set(ALL) - {"xz", "compile-hint"} <= {*UPGRADES, *EFFECTS, *IN_WASM}
     rows = re.findall(r"(?m)^\| `([\w-]+)` \|", (ROOT / "docs/performance.md").read_text("utf-8"))
     assert {*ALL, *UPGRADES} <= set(rows)
 

@@ -4,6 +4,7 @@ import { insist, job, wanted } from "../job.mjs";
 import { builtInModules } from "./built-in.mjs";
 import { cutModules } from "./cut-modules.mjs";
 import { cutTables } from "./cut-tables.mjs";
+import { noDeopt } from "./no-deopt.mjs";
 import { Program } from "./program.mjs";
 import { unusedExports } from "./prune-wasm.mjs";
 
@@ -30,6 +31,7 @@ export function smallerWasm(wasm, script, caller) {
   for (const name of unused) module.removeExport(name);
   const finishModules = cutModules(program, builtIn, job.modules, job.libraries);
   const finishTables = wanted("cut-tables") ? cutTables(program, builtIn, job.modules) : null;
+  if (wanted("no-deopt")) noDeopt(program);
   module.runPasses(["remove-unused-module-elements"]);
   finishModules();
   finishTables?.();
