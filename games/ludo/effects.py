@@ -8,7 +8,7 @@ from games.ludo.geometry import step
 from games.ludo.tiles import BURST_TILE, RAYS_TILE, SPARK_TILE
 from games.plane import Point, Spot, Sprite
 
-_SPARKS = 8
+_SPARKS = 6
 
 
 def impact(at: Point, progress: float) -> list[Sprite]:

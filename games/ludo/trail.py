@@ -15,6 +15,8 @@ def trail(scene: Scene) -> tuple[Stroke, ...]:
     last = scene.match.last
     if last is None or last.piece is None or last.end is None or scene.match.pending:
         return ()
+    if scene.effect or scene.leaving:  # tinting redraws the whole board, so it waits for rest
+        return ()
     crossed = (
         geometry.point(last.seat, last.piece, progress)
         for progress in range(last.start, last.end)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import cache
 from itertools import zip_longest
 from math import ceil, floor
@@ -11,8 +12,6 @@ from js import MessageChannel, Path2D, ResizeObserver, document, window
 from games.plane import BOARD, LARGEST, TILE, Point, Sprite, Stroke
 from games.web.bridge.elements import Element
 from games.web.bridge.events import JS, proxy
-
-_Box = tuple[int, int, int, int]  # left, top, right, bottom, in the canvas's pixels
 
 
 class BoardCanvas:
@@ -70,9 +69,9 @@ class BoardCanvas:
             return
         # Place by place, since a sprite that has only come to the front has changed too.
         pairs = zip_longest(before, sprites)
-        changed = {each for old, new in pairs if old != new for each in (old, new) if each}
-        lefts, tops, rights, bottoms = zip(*map(self._box, changed), strict=True)
-        self._redraw((min(lefts), min(tops), max(rights), max(bottoms)))
+        changed = [each for old, new in pairs if old != new for each in (old, new) if each]
+        _, lefts, tops, rights, bottoms = zip(*self._boxes(changed), strict=True)
+        self._redraw(floor(min(lefts)), floor(min(tops)), ceil(max(rights)), ceil(max(bottoms)))
 
     def locate(self, event: JS) -> tuple[Point, float]:
         """Where on the board an event happened, and the board units in one CSS pixel."""
@@ -92,7 +91,7 @@ class BoardCanvas:
         tiles = round(self._sheet_art.naturalWidth / self._sheet_art.naturalHeight)
         _fill(self._sheet, self._sheet_art, self._tile * tiles, self._tile)
         self._canvas.width = self._canvas.height = self._ground.width = self._ground.height = side
-        self._redraw((0, 0, side, side))
+        self._redraw(0, 0, side, side)
         self._frame.flag("data-drawn", False)
         self._next_task.port2.postMessage(0)
 
@@ -118,32 +117,26 @@ class BoardCanvas:
                 else:
                     pen.fillStyle = colour
                     fill(shape(path))
-        self._redraw((0, 0, side, side))
+        self._redraw(0, 0, side, side)
 
-    def _redraw(self, area: _Box) -> None:
-        left, top, right, bottom = area
+    def _redraw(self, left: int, top: int, right: int, bottom: int) -> None:
         self._save()
         self._begin()
         self._rect(left, top, right - left, bottom - top)
         self._clip()
         self._copy(self._ground, 0, 0)
-        tile = self._tile
-        for sprite in self._sprites:
-            x, y, side = self._square(sprite)
-            if left - side < x < right and top - side < y < bottom:
-                self._copy(self._sheet, sprite.tile * tile, 0, tile, tile, x, y, side, side)
+        size = self._tile
+        for tile, x0, y0, x1, y1 in self._boxes(self._sprites):
+            if x0 < right and x1 > left and y0 < bottom and y1 > top:
+                self._copy(self._sheet, tile * size, 0, size, size, x0, y0, x1 - x0, y1 - y0)
         self._restore()
 
-    def _square(self, sprite: Sprite) -> tuple[float, float, float]:
-        """Its left, its top and its side."""
-        pixels = self._side / BOARD
-        x, y, scale = sprite.spot
-        side = TILE * scale * pixels
-        return x * pixels - side / 2, y * pixels - side / 2, side
-
-    def _box(self, sprite: Sprite) -> _Box:
-        x, y, side = self._square(sprite)
-        return floor(x), floor(y), ceil(x + side), ceil(y + side)
+    def _boxes(self, sprites: list[Sprite]) -> Iterator[tuple[int, float, float, float, float]]:
+        """Each one's tile, and its left, top, right and bottom in the canvas's pixels."""
+        unit = self._side / BOARD
+        for tile, (x, y, scale) in sprites:
+            half = TILE * scale / 2
+            yield tile, (x - half) * unit, (y - half) * unit, (x + half) * unit, (y + half) * unit
 
 
 def _fill(canvas: JS, art: JS, width: int, height: int) -> None:

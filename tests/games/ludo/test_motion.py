@@ -110,4 +110,4 @@ def test_the_sun_rises_and_sparks_fly_out_all_round_a_piece_that_is_home():
         assert rises([*(dist(AT, spot[:2]) for spot in spark), 100])
         assert spark[-1].scale < 1
     bearings = sorted(geometry.bearing(AT, Point(*spark[-1][:2])) for spark in sparks)
-    assert [b - a for a, b in pairwise(bearings)] == pytest.approx([tau / 8] * 7)
+    assert [b - a for a, b in pairwise(bearings)] == pytest.approx([tau / 6] * 5)

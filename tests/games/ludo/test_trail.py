@@ -35,6 +35,12 @@ def test_a_hop_and_a_pass_leave_no_trail():
     assert trail(scene(match(red=[4])._replace(last=Turn(RED, 3)))) == ()
 
 
+def test_a_captures_trail_waits_until_its_pieces_have_stopped():
+    assert trail(Scene("busy", STRUCK, effect="capture")) == ()
+    assert trail(Scene("busy", CAPTURED, STRUCK.position)) == ()
+    assert trail(scene(CAPTURED))
+
+
 def test_an_impact_knocks_the_victim_off_the_space_and_its_flight_starts_there():
     impact, flight = (
         Scene("busy", STRUCK, effect="capture"),

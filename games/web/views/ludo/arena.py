@@ -93,7 +93,6 @@ class ArenaView(GameView[Match, Scene]):
     def show(self, scene: Scene) -> None:
         match = scene.match
         self.publish(scene.phase, match.turn, match.rolls, match.die, match.position)
-        self.screen.set("data-effect", scene.effect)
         self._cards.show(scene)
         self._controls.show(scene)
         self._count_down(scene)
