@@ -105,11 +105,12 @@ class BoardCanvas:
     def _lay_ground(self) -> None:
         side = self._side
         pen = self._ground.getContext("2d")
-        pen.setTransform(side / BOARD, 0, 0, side / BOARD, 0, 0)
         pen.lineCap = pen.lineJoin = "round"
         stroke, fill, shape = pen.stroke, pen.fill, cache(Path2D.new)
         for layer, strokes in zip_longest(self._layers, self._strokes):
-            pen.drawImage(layer, 0, 0, BOARD, BOARD)
+            pen.resetTransform()  # a copy at a scale of almost 1 takes twice as long
+            pen.drawImage(layer, 0, 0)
+            pen.scale(side / BOARD, side / BOARD)
             for path, colour, width in strokes or ():
                 if width:
                     pen.strokeStyle, pen.lineWidth = colour, width
