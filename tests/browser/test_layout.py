@@ -110,7 +110,7 @@ def test_the_hub_says_how_many_can_play_in_every_window(papan):
       (card) => /\\d pemain/i.test(card.innerText),
     )"""
     found = sweep(papan(size=(1920, 1080)), said, NAMED + GRID)
-    assert all(cards and all(cards) for cards in found.values())
+    assert {size: cards for size, cards in found.items() if not (cards and all(cards))} == {}
 
 
 def test_partys_status_never_starts_a_line_with_its_dash(papan):

@@ -20,11 +20,14 @@ def pause(player, seconds):
 def over_a_lobby_button(player):
     """A spot on Ludo's hub card where a button that makes a room will be."""
     player.go("#ludo")
-    spots = [player.spot(action) for action in ("create", "ai")]
+    buttons = [player.box(f'[data-action="{action}"]') for action in ("create", "ai")]
     player.go("")
     card = player.box('a[href="#ludo"]')
     pause(player, 0.5)
-    return next(spot for spot in spots if card["top"] < spot[1] < card["bottom"])
+    spans = [(max(card["top"], b["top"]), min(card["bottom"], b["bottom"])) for b in buttons]
+    top, bottom = max(spans, key=lambda span: span[1] - span[0])
+    assert bottom - top > 10, "the card lies over neither button"
+    return card["x"] + card["width"] / 2, (top + bottom) / 2
 
 
 def test_a_double_tap_on_ludos_card_opens_the_lobby_and_a_later_tap_makes_a_room(device):
