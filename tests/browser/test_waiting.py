@@ -1,5 +1,6 @@
 """A game that is waiting is easy to find."""
 
+from games.web.catalog import GAMES
 from tests.support import staging
 
 IMPORTED = "import sys; ' '.join(name for name in sys.modules if name.startswith('games.'))"
@@ -24,10 +25,11 @@ def test_the_hub_says_which_games_are_waiting_and_imports_none_of_them(device):
     stored = staging.saved_race("kota", (45, 12))
     stored |= staging.saved_rooms(RAJA42=staging.match([57, 57, 3], [57]))
     player = device(storage=stored).visit()
-    assert cards(player)[:3] == [
+    assert cards(player) == [
         ["Terdepan di kotak 45", "Lanjutkan"],
         ["Main"],
         ["Sampai rumah: 2 lawan 1", "Lanjutkan"],
+        *(["Main"] for _ in GAMES[3:]),
     ]
     imported = player.python(IMPORTED).split()
     assert "games.glances" in imported
