@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from papan.builder.checkout import NODE_MODULES, ROOT
 from tests.bench.report import row
-from tests.support import chromium
+from tests.support import chromium, fonts
 from tests.support.host import Host
 
 STOCK = """<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
@@ -96,6 +96,7 @@ def new_profile(playwright):
             profile,
             executable_path=chromium.find(playwright),
             args=chromium.ARGUMENTS,
+            env=fonts.environment(),
             viewport={"width": 360, "height": 640},
             device_scale_factor=2,
         )

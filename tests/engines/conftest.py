@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.support import fonts
+
 IPHONE = (
     "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 "
     "(KHTML, like Gecko) Version/17.5 Mobile/15E148 Safari/604.1"
@@ -42,7 +44,8 @@ def firefox(webdriver, **preferences):
     options.proxy = webdriver.Proxy({"httpProxy": NOWHERE, "sslProxy": NOWHERE})
     for name, value in preferences.items():
         options.set_preference(name, value)
-    return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))
+    service = webdriver.FirefoxService(program("geckodriver"), env=fonts.environment())
+    return webdriver.Firefox(options, service)
 
 
 def webkit(webdriver, display, *arguments):
@@ -51,7 +54,7 @@ def webkit(webdriver, display, *arguments):
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
     for argument in ("--automation", *arguments):
         options.add_argument(argument)
-    service = webdriver.WebKitGTKService(driver, env=os.environ | {"DISPLAY": display})
+    service = webdriver.WebKitGTKService(driver, env=fonts.environment() | {"DISPLAY": display})
     return webdriver.WebKitGTK(options, service)
 
 

@@ -7,6 +7,8 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from tests.support import fonts
+
 # No name but these resolves, so nothing that a page or the browser tries can leave the machine.
 ARGUMENTS = ["--host-resolver-rules=MAP papan.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 
@@ -32,7 +34,9 @@ def launch_shell(playwright, *arguments):
 
 
 def _launch(playwright, path, arguments):
-    return playwright.chromium.launch(executable_path=path, args=[*ARGUMENTS, *arguments])
+    return playwright.chromium.launch(
+        executable_path=path, args=[*ARGUMENTS, *arguments], env=fonts.environment()
+    )
 
 
 if __name__ == "__main__":
