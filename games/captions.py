@@ -23,55 +23,57 @@ class Captions:
     """Shows each caption in turn, long enough to read, and skips none."""
 
     def __init__(self) -> None:
-        self.shown: Caption | None = None
-        self.is_remark = False  # the one shown answers the player, and is no scene's
+        self._line: Caption | None = None
         self._latest: Caption | None = None
         self._waiting: deque[Caption] = deque()
         self._age = 0.0
-        self._least = 0.0  # how long the one shown keeps the next one waiting
+        self._remark: Caption | None = None  # lies over the line, whose time runs on beneath it
+        self._remark_left = 0.0
+
+    @property
+    def shown(self) -> Caption | None:
+        return self._remark if self._remark_left > SLACK else self._line
 
     @property
     def until_change(self) -> float | None:
-        if self.shown is None:
-            return None
-        outlived = self.shown.seconds == inf and self._latest is None
-        seconds = self._least if self._waiting or outlived else self.shown.seconds
-        return None if seconds == inf else max(seconds - self._age, 0.0)
+        left = min(self._line_left, self._remark_left if self._remark_left > SLACK else inf)
+        return None if left == inf else left
 
     def until_room_for(self, caption: Caption | None) -> float:
         """Seconds until a scene with this caption would leave no other unread."""
-        if self.shown is None or caption == self._latest:
+        if self._line is None or caption == self._latest:
             return 0.0
-        return max(self._least - self._age, 0.0) + READING_TIME * len(self._waiting)
+        return max(READING_TIME - self._age, 0.0) + READING_TIME * len(self._waiting)
 
     def follow(self, caption: Caption | None) -> None:
         """Take the caption of the scene that is now showing."""
         if caption and caption != self._latest:
             self._waiting.append(caption)
         self._latest = caption
-        if self.shown is None:
-            self._advance()
         self.tick(0)
 
     def remark(self, caption: Caption, least: float = READING_TIME) -> None:
-        """Answer the player at once. A line that this cuts short comes back afterwards."""
-        shown = None if self.is_remark else self.shown
-        if shown and shown.seconds == inf and (self._age < self._least or not self._waiting):
-            self._waiting.appendleft(shown)
-        self.shown, self.is_remark = caption, True
-        self._age, self._least = 0.0, least
+        """Answer a tap at once, for its own time or else `least`, or until the game has news."""
+        self._remark = caption
+        self._remark_left = least if caption.seconds == inf else caption.seconds
 
     def tick(self, seconds: float) -> None:
-        while (left := self.until_change) is not None and seconds >= left - SLACK:
-            seconds = max(seconds - left, 0.0)
-            self._advance()
+        self._remark_left -= seconds
+        while seconds >= (left := self._line_left) - SLACK:
+            seconds, self._age, self._line = max(seconds - left, 0.0), 0.0, None
+            if self._waiting:
+                self._line, self._remark_left = self._waiting.popleft(), 0.0
         self._age += seconds
 
     def clear(self) -> None:
         self._waiting.clear()
-        self.shown = self._latest = None
+        self._line = self._latest = None
+        self._remark_left = 0.0
 
-    def _advance(self) -> None:
-        self.shown = self._waiting.popleft() if self._waiting else None
-        self.is_remark = False
-        self._age, self._least = 0.0, READING_TIME
+    @property
+    def _line_left(self) -> float:
+        if self._line is None:
+            return 0.0 if self._waiting else inf
+        outlived = self._line.seconds == inf and self._latest is None
+        seconds = READING_TIME if self._waiting or outlived else self._line.seconds
+        return max(seconds - self._age, 0.0)

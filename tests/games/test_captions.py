@@ -1,6 +1,7 @@
 import pytest
 
 from games.captions import Caption, Captions
+from games.game import READING_TIME as READ
 
 PROMPT, ROLLED, SNAKE = Caption("prompt"), Caption("rolled"), Caption("snake")
 TOAST, ANSWER = Caption("toast", seconds=2), Caption("answer", seconds=3)
@@ -31,62 +32,66 @@ def test_a_scenes_line_stays_as_long_as_the_scene_and_needs_no_clock():
 
 
 def test_a_line_whose_scene_ends_early_can_still_be_read():
-    assert run_out(following(PROMPT, None)) == [("prompt", 0.7), None]
+    assert run_out(following(PROMPT, None)) == [("prompt", READ), None]
 
 
 def test_lines_that_come_too_quickly_each_get_their_turn():
     captions = following(ROLLED, SNAKE, PROMPT)
-    assert run_out(captions) == [("rolled", 0.7), ("snake", 0.7), "prompt"]
+    assert run_out(captions) == [("rolled", READ), ("snake", READ), "prompt"]
 
 
 def test_one_long_tick_plays_through_several_lines():
     captions = following(ROLLED, SNAKE, TOAST)
-    captions.tick(1.5)
+    captions.tick(2 * READ + 0.1)
     assert run_out(captions) == [("toast", 1.9), None]
 
 
 def test_steps_that_add_up_to_a_hair_less_still_end_a_line():
     captions = following(ROLLED, PROMPT)
-    captions.tick(0.7 - 1e-12)
+    captions.tick(READ - 1e-12)
     assert captions.shown == PROMPT
 
 
 def test_a_line_that_has_been_read_gives_way_at_once():
     captions = following(TOAST)
-    captions.tick(0.9)
+    captions.tick(READ + 0.2)
     captions.follow(Caption("next", seconds=1))
     assert run_out(captions) == [("next", 1), None]
 
 
 def test_a_toast_outlasts_its_scene_and_is_told_once_however_many_scenes_carry_it():
     assert run_out(following(TOAST, TOAST, None)) == [("toast", 2), None]
-    assert run_out(following(TOAST, None, TOAST)) == [("toast", 0.7), ("toast", 2), None]
+    assert run_out(following(TOAST, None, TOAST)) == [("toast", READ), ("toast", 2), None]
 
 
-def test_a_remark_shows_at_once_and_a_toast_that_it_cuts_short_is_not_repeated():
+def test_a_remark_shows_at_once_and_a_toast_that_it_covers_is_not_repeated():
     captions = following(TOAST)
     captions.tick(0.1)
     captions.remark(ANSWER)
-    assert run_out(captions) == [("answer", 3), None]
+    assert run_out(captions) == [("answer", 1.9), ("answer", 1.1), None]
 
 
 @pytest.mark.parametrize("age", [0, 5])
-def test_the_standing_line_comes_back_after_a_remark(age):
+@pytest.mark.parametrize("remark", [(ANSWER,), (Caption("answer"), 3)])
+def test_the_standing_line_comes_back_after_a_remark(age, remark):
     captions = following(PROMPT)
     captions.tick(age)
-    captions.remark(ANSWER, least=3)
+    captions.remark(*remark)
     assert run_out(captions) == [("answer", 3), "prompt"]
 
 
-def test_a_remark_skips_no_line_and_keeps_their_order():
-    captions = following(ROLLED, SNAKE)
+def test_a_remark_keeps_no_line_waiting_and_yields_to_the_next_however_soon():
+    captions = following(ROLLED)
+    captions.tick(READ)
     captions.remark(ANSWER)
-    assert run_out(captions) == [("answer", 0.7), ("rolled", 0.7), "snake"]
+    assert captions.until_room_for(SNAKE) == 0
+    captions.follow(SNAKE)
+    assert run_out(captions) == ["snake"]
 
 
 def test_it_is_known_how_long_another_caption_must_wait():
     captions = following(TOAST)
-    captions.tick(0.5)
+    captions.tick(READ - 0.2)
     assert (captions.until_room_for(TOAST), captions.until_room_for(SNAKE)) == pytest.approx(
         (0, 0.2)
     )
