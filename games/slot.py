@@ -1,6 +1,6 @@
 """One game's place in storage, which may be blocked, full, damaged or shared with another tab.
 
-Every decision about saving is made here. docs/saves.md has the same statuses as a table.
+What is written to a key, and when, is decided here. docs/saves.md has the statuses as a table.
 """
 
 from __future__ import annotations
@@ -123,6 +123,8 @@ class Slot(Generic[State]):
             if self.status == "saved":
                 self.status = "unsaved"
             return
+        if self.status == "unsaved" and self._ours is None:  # it is back, and nothing was lost
+            self.status = "saved"
         if text is None and self._is_marked():
             self._last_text, self.status = None, "forgotten"
         elif text != self._last_text:

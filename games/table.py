@@ -36,7 +36,8 @@ class Table(Generic[State, Scene]):
         self._game = game
         self._rng = rng
         self._report = ""
-        self._show(slot.sync() or fresh)
+        saved = slot.sync()
+        self._show(fresh if saved is None else saved)
 
     @property
     def busy(self) -> bool:

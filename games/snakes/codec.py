@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from games.saves import MAX_COUNT, Codec, few, fields, require, whole, wholes
-from games.snakes.rules import GOAL, START, Edition, Race, new_race, placed, take_turn
+from games.snakes.rules import GOAL, START, Edition, Move, Race, new_race, placed, take_turn
 
 
 def codec(edition: Edition) -> Codec[Race]:
@@ -27,17 +27,19 @@ def _read(edition: Edition, value: object) -> Race:
         whole(turn, 0, edition.players - 1),
         whole(rolls, 0, MAX_COUNT),
     )
-    race = new_race(edition) if last is None else _replay(edition, stored, last)
-    require(race._replace(last=None, earlier=()) == stored)
-    remembered = 0 if edition.six_rolls_again else min(edition.players - 1, max(race.rolls - 1, 0))
-    return race._replace(earlier=few(earlier, remembered, 1, 6))
+    require(stored.rolls > 0 or stored == new_race(edition))
+    require(stored.squares.count(GOAL) < 2 and stored.winner in (None, stored.turn))
+    remembered = 0 if edition.six_rolls_again else min(edition.players - 1, stored.rolls - 1)
+    dice = few(earlier, max(remembered, 0), 1, 6)
+    move = None if last is None else _replay(edition, stored, last)
+    return stored._replace(last=move, earlier=dice) if move else stored
 
 
-def _replay(edition: Edition, stored: Race, last: object) -> Race:
-    """Take the last turn back and play it again, so the rules themselves check the save."""
+def _replay(edition: Edition, stored: Race, last: object) -> Move | None:
+    """The last turn, taken back and played again. None if the board has been edited since."""
     seat, start, die = fields(last, "seat", "start", "die")
     turn = whole(seat, 0, edition.players - 1)
     before = Race(placed(stored.squares, turn, whole(start, START, GOAL)), turn, stored.rolls - 1)
     require(before.rolls >= 0 and before.winner is None)
-    require(all(edition.after_jump(square) == square for square in before.squares))
-    return take_turn(edition, before, whole(die, 1, 6))
+    after = take_turn(edition, before, whole(die, 1, 6))
+    return after.last if (after.squares, after.turn) == (stored.squares, stored.turn) else None

@@ -37,11 +37,11 @@ DAMAGED = {
     "false for a number": changed(GOOD, turn=False),
     "not a number": changed(GOOD, rolls=float("nan")),
     "off the board": changed(GOOD, squares=[101, 12]),
-    "on a snake's head": changed(GOOD, squares=[17, 12]),
     "three players": changed(GOOD, squares=[45, 12, 1]),
-    "a move that does not add up": changed(GOOD, squares=[45, 13]),
+    "two winners": changed(GOOD, squares=[100, 100], last=None),
+    "a win by a seat that is not on turn": changed(GOOD, squares=[45, 100], last=None),
     "a turn after the win": changed(GOOD, squares=[100, 12]),
-    "moved without a roll": changed(GOOD, last=None),
+    "moved without a roll": changed(GOOD, last=None, rolls=0),
     "a field too many": changed(GOOD, winner=None),
     "dice that Kota does not keep": changed(GOOD, earlier=[3]),
     "a seat too many": changed(GOOD, last={"seat": 2, "start": 11, "die": 1}),
@@ -268,6 +268,16 @@ def test_with_storage_blocked_the_game_plays_on():
     table = race_table("kota", 4, storage=storage)
     take(table, "roll")
     assert (table.state.squares, table.slot.troubles) == ((5, 1), {"unsaved"})
+
+
+def test_the_notice_goes_if_storage_comes_back_before_the_first_move():
+    storage = MemoryStorage()
+    storage.blocked = True
+    table = race_table("kota", storage=storage)
+    assert table.slot.troubles == {"unsaved"}
+    storage.blocked = False
+    table.sync()
+    assert (table.slot.troubles, storage.items) == (set(), {})
 
 
 def test_with_storage_full_the_last_good_save_stays_and_saving_resumes():

@@ -1,7 +1,12 @@
+from types import SimpleNamespace
+
 import pytest
 
+from games.saves import Codec
+from games.slot import Slot
 from games.snakes.rules import new_race
-from tests.support.doubles import MemoryStorage, race_table
+from games.table import Table
+from tests.support.doubles import Dice, MemoryStorage, race_table
 from tests.support.staging import EDITIONS
 
 each_race = pytest.mark.parametrize("name", EDITIONS)
@@ -42,3 +47,10 @@ def test_a_roll_is_saved_before_it_is_shown(name):
 @each_race
 def test_a_race_at_rest_needs_no_clock(name):
     assert race_table(name).until_change is None
+
+
+def test_a_saved_state_that_is_falsy_is_still_a_save():
+    countdown = SimpleNamespace(scene=str, due=lambda _: None)
+    storage = MemoryStorage()
+    Slot(storage, "countdown", Codec(int, int)).save(0)
+    assert Table(countdown, 10, Slot(storage, "countdown", Codec(int, int)), Dice()).state == 0
