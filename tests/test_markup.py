@@ -43,9 +43,11 @@ def test_the_hub_has_a_card_for_each_game():
     assert links == [f"#{game.route}" for game in GAMES]
 
 
-def test_the_names_and_labels_are_the_games_own():
-    for name, game in (("kota", kota), ("party", party)):
-        assert re.findall(r">(Player \w+)</strong>", screen(name)) == [*game.NAMES]
+def test_no_players_name_is_repeated_in_the_page():
+    assert [name for name in (*kota.NAMES, *party.NAMES) if f">{name}<" in PAGE] == []
+
+
+def test_the_roll_buttons_labels_are_the_games_own():
     label = r'data-action="roll"[^>]*>([^<]+)<'
     assert re.findall(label, screen("party")) == [party.roll_label(party.scene(new_race(PARTY)))]
     assert re.findall(label, screen("ludo-arena")) == [words.roll_label(False)]

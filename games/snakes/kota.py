@@ -7,7 +7,7 @@ from random import Random
 from games import dice
 from games.captions import Caption
 from games.game import Beat, Play
-from games.snakes.rules import GOAL, KOTA, Move, Race
+from games.snakes.rules import KOTA, Move, Race
 from games.snakes.scene import (
     SETTLE_TIME,
     Scene,
@@ -20,12 +20,19 @@ from games.snakes.scene import (
 )
 
 NAMES = ("Player Biru", "Player Tamu")
+TURN = "Giliran {name}"
+OVER = "Permainan selesai"
+OPENING = "Tekan dadu untuk mulai bermain!"
+WALK = "{name} maju {steps} langkah ke kotak {landing}."
+CLIMB = "Naik tangga! {landing} → {end} 🪜"
+SLIDE = "Ups, turun lewat ular! {landing} → {end} 🐍"
+MOVER = "{name} maju {steps} langkah dari {start}"  # above those two, which name nobody
+SIX = "Dapat angka 6! Lempar lagi 🎲"
+WIN = "{name} menang! Sampai di kota 100 🎉"
+
 STEP_TIME = 0.18
-_TURNS = ("Giliran Kamu", "Giliran Tamu")
-_OPENING = "Tekan dadu untuk mulai bermain!"
-_SIX = "Dapat angka 6! Lempar lagi 🎲"
-_PRESS_TIME = 0.1
-_JUMP_TIME, _JUMP_TIME_PER_SQUARE = 0.7, 0.012
+PRESS_TIME = 0.1
+JUMP_TIME, JUMP_TIME_PER_SQUARE = 0.7, 0.012
 _TUMBLES = 8
 
 
@@ -33,9 +40,9 @@ def play(race: Race, action: str, rng: Random) -> Play[Race, Scene]:
     move, after = throw(KOTA, race, action, rng)
     before = scene(race)
     rolling = setting_off(race, move, before.message)._replace(mood=before.mood, mover=before.mover)
-    walking = setting_off(race, move, _walked(move))
+    walking = setting_off(race, move, told(WALK, move))
     beats = [
-        Beat(_PRESS_TIME, rolling._replace(face=face(before))),
+        Beat(PRESS_TIME, rolling._replace(face=face(before))),
         *(
             Beat(dice.TUMBLE_TIME, rolling._replace(face=passing), motion=True)
             for passing in dice.tumble(move.die, _TUMBLES)
@@ -43,8 +50,8 @@ def play(race: Race, action: str, rng: Random) -> Play[Race, Scene]:
         *walk(walking, move, STEP_TIME),
     ]
     if move.end != move.landing:
-        jumping = _with_jump(walking._replace(message=_jumped(move), trace=move), move)
-        seconds = _JUMP_TIME + abs(move.end - move.landing) * _JUMP_TIME_PER_SQUARE
+        jumping = _with_jump(walking._replace(message=_arrival(move), trace=move), move)
+        seconds = JUMP_TIME + abs(move.end - move.landing) * JUMP_TIME_PER_SQUARE
         beats.append(Beat(seconds, jumping.moved(move.landing, move.end), motion=True))
         beats.append(Beat(SETTLE_TIME, jumping.moved(None, move.end)))
     rest = scene(after)
@@ -53,7 +60,7 @@ def play(race: Race, action: str, rng: Random) -> Play[Race, Scene]:
 
 
 def scene(race: Race) -> Scene:
-    shown, move = at_rest(race, _status(race.last)), race.last
+    shown, move = at_rest(race, _status(race)), race.last
     if move is None or race.winner is not None:
         return shown
     return shown._replace(mood="six") if move.die == 6 else _with_jump(shown, move)
@@ -68,7 +75,10 @@ def due(race: Race) -> None:
 
 
 def badge(shown: Scene) -> str:
-    return "Permainan selesai" if shown.phase == "over" else _TURNS[shown.turn]
+    if shown.phase == "over":
+        return OVER
+    name = NAMES[shown.turn].removeprefix("Player ")
+    return TURN.format(name="Kamu" if name == "Biru" else name)  # as the brief calls its first seat
 
 
 def face(shown: Scene) -> int:
@@ -76,26 +86,23 @@ def face(shown: Scene) -> int:
     return shown.face or shown.die or 1
 
 
+def told(message: str, move: Move) -> str:
+    """One of the messages above, about this move."""
+    return message.format(name=NAMES[move.seat], steps=move.landing - move.start, **move._asdict())
+
+
 def _with_jump(shown: Scene, move: Move) -> Scene:
-    mover = f"{NAMES[move.seat]} maju {move.landing - move.start} langkah dari {move.start}"
-    return shown._replace(mood=jump_mood(move), mover=mover) if jump_mood(move) else shown
+    mood = jump_mood(move)
+    return shown._replace(mood=mood, mover=told(MOVER, move)) if mood else shown
 
 
-def _status(move: Move | None) -> str:
-    if move is None:
-        return _OPENING
-    if move.end == GOAL:
-        return f"{NAMES[move.seat]} menang! Sampai di kota 100 🎉"
-    if move.die == 6:
-        return _SIX
-    return _walked(move) if move.end == move.landing else _jumped(move)
+def _status(race: Race) -> str:
+    if race.winner is not None:
+        return WIN.format(name=NAMES[race.winner])
+    if race.last is None:
+        return OPENING
+    return SIX if race.last.die == 6 else _arrival(race.last)
 
 
-def _walked(move: Move) -> str:
-    return f"{NAMES[move.seat]} maju {move.landing - move.start} langkah ke kotak {move.landing}."
-
-
-def _jumped(move: Move) -> str:
-    if move.climbs:
-        return f"Naik tangga! {move.landing} → {move.end} 🪜"
-    return f"Ups, turun lewat ular! {move.landing} → {move.end} 🐍"
+def _arrival(move: Move) -> str:
+    return told(CLIMB if move.climbs else SLIDE if move.slides else WALK, move)

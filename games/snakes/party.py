@@ -10,10 +10,17 @@ from games.snakes.rules import PARTY, Race, new_race
 from games.snakes.scene import Scene, at_rest, jump_mood, report, setting_off, throw, walk
 
 NAMES = ("Player 1", "Player 2", "Player 3", "Player 4")
-STEP_TIME = 0.12
+TURN = "Giliran {name} — Lempar dadu!"
+ROLLED = "{name} dapat angka {die} 🎲"
+CLIMB = "✨ Naik tangga!"
+SLIDE = "🐍 Oh tidak, terkena ular!"
+WIN = "🏆 {name} menang!"
 WELCOME = "Selamat datang di Petualangan Ular Tangga!"
-_WELCOME_TIME = 2.0
-_JUMP_TIME = 0.9
+ROLL_LABEL, AGAIN_LABEL = "🎲 LEMPAR DADU", "MAIN LAGI"
+
+STEP_TIME = 0.12
+JUMP_TIME = 0.9
+WELCOME_TIME = 2.0
 
 
 def play(race: Race, action: str, rng: Random) -> Play[Race, Scene]:
@@ -21,22 +28,22 @@ def play(race: Race, action: str, rng: Random) -> Play[Race, Scene]:
         fresh = new_race(PARTY)
         return Play(fresh, [], scene(fresh).message)
     move, after = throw(PARTY, race, action, rng)
-    walking = setting_off(race, move, f"Pemain {move.seat + 1} dapat angka {move.die} 🎲")
+    walking = setting_off(race, move, ROLLED.format(name=called(move.seat), die=move.die))
     beats = walk(walking, move, STEP_TIME)
     if move.end != move.landing:
-        message = "✨ Naik tangga!" if move.climbs else "🐍 Oh tidak, terkena ular!"
+        message = CLIMB if move.climbs else SLIDE
         jumped = walking._replace(message=message, trace=move, mood=jump_mood(move))
-        beats.append(Beat(_JUMP_TIME, jumped.moved(None, move.end)))
+        beats.append(Beat(JUMP_TIME, jumped.moved(None, move.end)))
     rest = scene(after)
     if after.winner is not None:
         beats.append(Beat(WIN_TIME, rest))  # an eager tap must not wipe the win unseen
-    return Play(after, beats, report(f"Pemain {move.seat + 1}", move, rest.message))
+    return Play(after, beats, report(called(move.seat), move, rest.message))
 
 
 def scene(race: Race) -> Scene:
     if race.winner is not None:
-        return at_rest(race, f"🏆 {NAMES[race.winner]} menang!")
-    return at_rest(race, f"Giliran Pemain {race.turn + 1} — Lempar dadu!")
+        return at_rest(race, WIN.format(name=NAMES[race.winner]))
+    return at_rest(race, TURN.format(name=called(race.turn)))
 
 
 def caption(shown: Scene) -> Caption:
@@ -49,8 +56,21 @@ def due(race: Race) -> None:
 
 def welcome(captions: Captions) -> None:
     """All that the green back button does."""
-    captions.remark(Caption(WELCOME, seconds=_WELCOME_TIME), least=_WELCOME_TIME)
+    captions.remark(Caption(WELCOME, seconds=WELCOME_TIME))
 
 
 def roll_label(shown: Scene) -> str:
-    return "MAIN LAGI" if shown.phase == "over" else "🎲 LEMPAR DADU"
+    return AGAIN_LABEL if shown.phase == "over" else ROLL_LABEL
+
+
+def on_card(shown: Scene, seat: int) -> tuple[str, str]:
+    """The number that the seat has just rolled, or else the kind of jump that it led to."""
+    move, die = shown.trace, shown.latest_dice[seat]
+    if die and move and shown.squares[seat] != move.landing:
+        return "", jump_mood(move)
+    return f"+{die}" if die else "", ""
+
+
+def called(seat: int) -> str:
+    """The brief has Player on a card, and Pemain in a prompt."""
+    return NAMES[seat].replace("Player ", "Pemain ")

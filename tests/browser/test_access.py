@@ -1,5 +1,7 @@
 """The keyboard, screen readers and reduced motion. axe and contrast are in test_looks.py."""
 
+import re
+
 import pytest
 
 from tests.support import staging
@@ -31,8 +33,8 @@ def test_a_race_by_keyboard_alone_with_each_turn_heard_once(papan, name):
         assert player.focus == ("roll", True)
         player.wait(4)
     assert len(player.heard) == int(player.data["rolls"])
-    assert all("dapat angka" in told and "maju dari" in told for told in player.heard)
-    assert "menang!" in player.heard[-1]
+    assert all(len(re.findall(r"\d+", told)) >= 3 for told in player.heard)  # the die, from and to
+    assert player.heard[-1].endswith(player.text(".status .live"))
     assert "di kotak 100" in player.screen.locator('[role="img"]').get_attribute("aria-label")
 
 

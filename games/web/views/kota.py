@@ -19,18 +19,17 @@ class KotaView(RaceView):
     def __init__(self, shell: Shell, screen: Element) -> None:
         super().__init__(shell, screen, KOTA, kota, kota.NAMES)
         self._badge = screen.find(".badge .live")
-        self._words, self._ladder = self.status.find_all(".live > span")
+        self._message = self.status.find_all(".live > span")
         self._mover = self.status.find(".mover")
         self._die = self.roll_button.find(".die")
 
     def show(self, scene: Scene) -> None:
         super().show(scene)
         self._badge.write(kota.badge(scene))
-        # Older phones have no glyph for the ladder, so the stylesheet draws one in its place.
-        words, ladder, _ = scene.message.partition("🪜")
         self._mover.write(scene.mover)
-        self._words.write(words)
-        self._ladder.write(ladder)
+        # Older phones have no glyph for the ladder, so the stylesheet draws one in its place.
+        for span, part in zip(self._message, scene.message.partition("🪜"), strict=True):
+            span.write(part)
         self.status.set("data-mood", scene.mood)
         self._die.set("data-face", str(kota.face(scene)))
         self._die.flag("data-tumbling", scene.face is not None)

@@ -19,7 +19,7 @@ class PartyView(RaceView):
     def __init__(self, shell: Shell, screen: Element) -> None:
         super().__init__(shell, screen, PARTY, party, party.NAMES)
         self._lead, self._rest = self.status.find_all(".live > span")
-        self._rolled = screen.find_all(".card .rolled")
+        self._rolled = [(badge, badge.find("span")) for badge in screen.find_all(".card .rolled")]
         back = screen.control("back")
         self.on_tap(back, self._welcome)
         back.enable(True)
@@ -27,8 +27,11 @@ class PartyView(RaceView):
     def show(self, scene: Scene) -> None:
         super().show(scene)
         self.roll_button.write(party.roll_label(scene))
-        for rolled, die in zip(self._rolled, scene.latest_dice, strict=True):
-            rolled.write(f"+{die}" if die else "")
+        for seat, (badge, number) in enumerate(self._rolled):
+            rolled, jump = party.on_card(scene, seat)
+            badge.flag("hidden", not (rolled or jump))
+            badge.set("data-jump", jump or None)
+            number.write(rolled)
 
     def draw(self, scene: Scene, progress: float) -> None:
         self.roll_button.enable(not self.table.busy)

@@ -32,6 +32,8 @@ class RaceView(GameView[Race, Scene]):
         self.status = screen.find(".status")
         self.canvas = BoardCanvas(screen.find(".board"), LARGEST)
         self._cards = screen.find_all(".card")
+        for card, name in zip(self._cards, names, strict=True):
+            card.find("strong").write(name)
         self._edition = edition
         self._names = names
         self._counters = screen.find_all(".card .square")

@@ -17,8 +17,8 @@ def test_a_point_is_on_the_square_whose_centre_is_nearest():
 
 
 def test_kota_recaps_the_whole_move():
-    assert kota.recap(Move(0, 4, 1, 5, 5)) == "Player Biru dapat 4 · 1 → 5"
-    assert kota.recap(Move(1, 6, 81, 87, 24)) == "Player Tamu dapat 6 · 81 → 87 → 24"
+    assert kota.recap(Move(0, 4, 1, 5, 5)) == f"{kota.NAMES[0]} dapat 4 · 1 → 5"
+    assert kota.recap(Move(1, 6, 81, 87, 24)) == f"{kota.NAMES[1]} dapat 6 · 81 → 87 → 24"
 
 
 def test_a_scene_knows_who_rolled_last_and_labels_the_squares_in_use():

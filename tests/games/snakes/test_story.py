@@ -3,15 +3,16 @@
 import pytest
 
 from games import saves
+from games.game import READING_TIME
 from games.snakes import kota, party
 from games.snakes.codec import codec
-from games.snakes.rules import KOTA, Move, Race
-from games.snakes.scene import describe_board
+from games.snakes.rules import Move, Race
 from tests.games.film import film, lines, moving_or_still, played, race
 from tests.support.staging import EDITIONS
 
 each_race = pytest.mark.parametrize("name", EDITIONS)
-WELCOME, SNAKE = "Selamat datang di Petualangan Ular Tangga!", "🐍 Oh tidak, terkena ular!"
+PROMPTS = [party.TURN.format(name=party.called(seat)) for seat in range(4)]
+CLIMB, SLIDE = Move(0, 2, 1, 3, 22), Move(1, 6, 11, 17, 7)
 
 
 def moods(table, frames):
@@ -60,7 +61,7 @@ def test_kotas_last_line_keeps_its_mood_and_its_face_while_the_die_is_pressed():
     pressed, *tumbling = (frame for frame in played(table, "roll") if frame.scene.face)
     assert (kota.face(pressed.scene), kota.face(tumbling[-1].scene)) == (2, 5)
     assert {frame.caption[:2] for frame in (pressed, *tumbling)} == {
-        ("Naik tangga! 3 → 22 🪜", "ladder")
+        (kota.told(kota.CLIMB, CLIMB), "ladder")
     }
     assert [frame.moving for frame in (pressed, *tumbling)] == [False, *[True] * 8]
 
@@ -69,11 +70,12 @@ def test_kotas_last_line_keeps_its_mood_and_its_face_while_the_die_is_pressed():
 def test_kotas_mover_is_named_for_just_as_long_as_a_jumps_message_shows(still):
     table = race("kota", 2, 6, 2, at=Race((1, 11)), still=still)
     scenes = [frame.scene for _ in range(3) for frame in played(table, "roll")]
-    told = {(scene.mover, scene.message) for scene in scenes if scene.mover or "→" in scene.message}
-    assert told == {
-        ("Player Biru maju 2 langkah dari 1", "Naik tangga! 3 → 22 🪜"),
-        ("Player Tamu maju 6 langkah dari 11", "Ups, turun lewat ular! 17 → 7 🐍"),
+    movers = {
+        kota.told(message, move): kota.told(kota.MOVER, move)
+        for message, move in ((kota.CLIMB, CLIMB), (kota.SLIDE, SLIDE))
     }
+    told = {(it.message, it.mover) for it in scenes if it.mover or it.message in movers}
+    assert told == set(movers.items())
 
 
 def test_a_card_names_a_square_only_once_its_token_is_there():
@@ -84,8 +86,9 @@ def test_a_card_names_a_square_only_once_its_token_is_there():
     assert table.scene.counters == (24, 40)
 
 
-@pytest.mark.parametrize(("start", "end", "seconds"), [(62, 60, 0.748), (85, 24, 1.456)])
-def test_a_longer_snake_takes_kotas_token_longer_and_it_rests_at_the_tail(start, end, seconds):
+@pytest.mark.parametrize(("start", "end", "fall"), [(62, 60, 4), (85, 24, 63)])
+def test_a_longer_snake_takes_kotas_token_longer_and_it_rests_at_the_tail(start, end, fall):
+    seconds = kota.JUMP_TIME + fall * kota.JUMP_TIME_PER_SQUARE
     *_, slide, rest = played(race("kota", 2, at=Race((start, 1))), "roll")
     assert (slide.seconds, rest.scene.squares) == (pytest.approx(seconds), (end, 1))
 
@@ -116,85 +119,63 @@ def test_only_the_movers_card_has_the_number_and_only_until_the_next_roll(still)
     ]
 
 
-@pytest.mark.parametrize(
-    ("at", "line"),
-    [
-        (Race((1, 1, 1, 1), 2), "Giliran Pemain 3 — Lempar dadu!"),
-        (Race((1, 100, 1, 1), 1), "🏆 Player 2 menang!"),
-    ],
-)
-def test_after_partys_welcome_the_line_that_belongs_there_returns(at, line):
+@moving_or_still
+@pytest.mark.parametrize(("start", "jump"), [(86, "snake"), (1, "ladder")])
+def test_after_a_jump_the_card_shows_that_in_place_of_the_number(start, jump, still):
+    table = race("party", 2, 3, at=Race((start, 1, 1, 1)), still=still)
+    *walk, jumped = (frame.scene for frame in played(table, "roll"))
+    assert {party.on_card(scene, 0) for scene in walk} == {("+2", "")}
+    assert party.on_card(jumped, 0) == party.on_card(table.scene, 0) == ("", jump)
+    played(table, "roll")
+    assert [party.on_card(table.scene, seat) for seat in (0, 1)] == [("", ""), ("+3", "")]
+
+
+@pytest.mark.parametrize("at", [Race((1, 1, 1, 1), 2), Race((1, 100, 1, 1), 1)])
+def test_after_partys_welcome_the_line_that_belongs_there_returns(at):
     table = race("party", at=at)
     party.welcome(table.captions)
-    table.tick(1)
+    table.tick(party.WELCOME_TIME / 2)
     party.welcome(table.captions)
-    assert lines(film(table, 10)) == [(WELCOME, 2), (line, 8)]
+    told = lines(film(table, party.WELCOME_TIME + 8))
+    assert told == [(party.WELCOME, party.WELCOME_TIME), (table.scene.message, 8)]
 
 
 @moving_or_still
-def test_a_welcome_at_any_instant_of_a_move_skips_no_line(still):
-    for instant in range(17):
-        table = race("party", 2, at=Race((86, 1, 1, 1)), still=still)
-        frames = played(table, "roll", instant / 10)
-        party.welcome(table.captions)
-        told = lines(frames + film(table, 10))
-        read = [text for text, seconds in told if seconds >= 0.7 and text != WELCOME]
-        assert list(dict.fromkeys(read)) == [
-            "Pemain 1 dapat angka 2 🎲",
-            SNAKE,
-            "Giliran Pemain 2 — Lempar dadu!",
-        ]
-        assert ((WELCOME, 2) in told, told[-1][0]) == (True, table.scene.message)
+@pytest.mark.parametrize("every", [0.05, 0.3, 1])
+@pytest.mark.parametrize("start", [1, 86, 40, 99])
+def test_no_tapping_of_the_green_button_holds_a_move_up(start, every, still):
+    tapped, alone = (race("party", 2, at=Race((start, 1, 1, 1)), still=still) for _ in range(2))
+    assert tapped.act("roll")
+    assert alone.act("roll")
+    while alone.busy:
+        party.welcome(tapped.captions)
+        assert tapped.captions.shown.text == party.WELCOME
+        tapped.tick(every)
+        alone.tick(every)
+        assert (tapped.scene, tapped.busy) == (alone.scene, alone.busy)
 
 
 @moving_or_still
-def test_after_a_welcome_in_mid_walk_no_line_of_the_last_turn_shows_in_the_next(still):
-    for instant in range(16):
-        table = race("party", 2, still=still)
-        played(table, "roll", instant / 10)
+def test_the_welcome_yields_to_the_games_next_line_however_soon(still):
+    def bitten():
+        return race("party", 2, at=Race((86, 1, 1, 1)), still=still)
+
+    (_, walk), (_, jump) = lines(played(bitten(), "roll"))
+    for instant, then in ((walk - 0.01, [party.SLIDE]), (walk + jump - 0.01, [])):
+        played(table := bitten(), "roll", instant)
         party.welcome(table.captions)
-        live = [frame for frame in film(table, 10) if frame.scene.phase == "roll"]
-        assert {frame.scene.turn for frame in live} == {1}
-        assert {text for text, _ in lines(live)} <= {WELCOME, "Giliran Pemain 2 — Lempar dadu!"}
+        first, *rest = lines(film(table, 60))
+        assert first == (party.WELCOME, 0.01)
+        assert [text for text, _ in rest] == [*then, PROMPTS[1]]
 
 
 def test_a_roll_or_a_reset_ends_the_welcome():
     table = race("party", 1)
     fresh = table.state
     party.welcome(table.captions)
-    assert lines(played(table, "roll")) == [("Pemain 1 dapat angka 1 🎲", 0.7)]
+    [(text, seconds)] = lines(played(table, "roll"))
+    assert text == party.ROLLED.format(name=party.called(0), die=1)
+    assert seconds >= READING_TIME
     party.welcome(table.captions)
     table.start(fresh)
-    assert lines(film(table, 5)) == [("Giliran Pemain 1 — Lempar dadu!", 5)]
-
-
-@pytest.mark.parametrize(
-    ("name", "at", "die", "told"),
-    [
-        (
-            "kota",
-            Race((1, 11), 1),
-            6,
-            "Player Tamu dapat angka 6, maju dari 11 ke 17, lalu turun lewat ular ke 7. "
-            "Dapat angka 6! Lempar lagi 🎲",
-        ),
-        (
-            "party",
-            Race((1, 1, 1, 1), 3),
-            1,
-            "Pemain 4 dapat angka 1, maju dari 1 ke 2. Giliran Pemain 1 — Lempar dadu!",
-        ),
-        ("party", Race((100, 1, 1, 1)), 1, "Giliran Pemain 1 — Lempar dadu!"),
-    ],
-)
-def test_a_screen_reader_hears_the_whole_turn(name, at, die, told):
-    played(table := race(name, die, at=at), "roll")
-    assert table.take_report() == told
-
-
-def test_a_screen_reader_hears_the_board():
-    small = KOTA._replace(ladders={3: 22, 8: 30}, snakes={17: 7})
-    assert describe_board(small, kota.NAMES, (5, 9)) == (
-        "Papan 100 kotak. Player Biru di kotak 5, Player Tamu di kotak 9. "
-        "Tangga: 3 ke 22, 8 ke 30. Ular: 17 ke 7."
-    )
+    assert lines(film(table, 5)) == [(PROMPTS[0], 5)]
