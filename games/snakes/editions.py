@@ -46,13 +46,13 @@ class Coat(NamedTuple):
 _PAWN_COATS = (
     Coat("#1f7ff5", "#0b3585"),
     Coat("#fb4376", "#8a0c30"),
-    Coat("#ffcd1c", "#754404"),
+    Coat("#ffcd1c", "#7d4700"),
     Coat("#16c463", "#064d2a"),
 )
-_CORNERS = (Spot(-21, -39, 0.96), Spot(21, -39, 0.96), Spot(21, 5, 0.96), Spot(-21, 5, 0.96))
+_CORNERS = (Spot(-20, -24, 0.9), Spot(20, -24, 0.9), Spot(20, 12, 0.9), Spot(-20, 12, 0.9))
 _TWO_BY_TWO = (
-    (Spot(0, -14, 1.38),),
-    (Spot(-21, -12, 1.14), Spot(21, -4, 1.14)),
+    (Spot(0, 0, 1.26),),
+    (Spot(-17, -20, 0.98), Spot(17, 10, 0.98)),
     (_CORNERS[0], _CORNERS[3], _CORNERS[1]),
     _CORNERS,
 )
@@ -136,15 +136,15 @@ PARTY = Edition(
     six_rolls_again=False,
     starts_on_the_right=False,
     windings={
-        98: Winding(-30, 2, 20, Point(0, -4), Point(0, 13), to=78),
-        95: Winding(30, 2, -20, Point(0, -4), Point(0, 13), to=75),
-        88: Winding(-19, 4, -15, Point(10, -4), Point(18, 8), to=48),
-        64: Winding(3, 3, -20, Point(9, -3), Point(-4, 13), to=36),
-        47: Winding(-41, 2, -19, Point(15, 1), Point(8, 13), to=26),
-        25: Winding(-22, 2, -14, Point(6, -4), Point(2, 11), to=5),
-        19: Winding(-30, 3, 24, Point(14, -2), Point(0, 12), to=8),
+        98: Winding(-16, 3, -15, Point(2, -2), Point(19, 20), to=78),
+        95: Winding(16, 3, 15, Point(-2, -2), Point(-19, 20), to=75),
+        88: Winding(-16, 5, -15, Point(6, -2), Point(20, 20), to=48),
+        64: Winding(3, 3, 17, Point(6, -2), Point(-20, 20), to=36),
+        47: Winding(-34, 3, 8, Point(8, 0), Point(16, 21), to=26),
+        25: Winding(-22, 3, -11, Point(6, -2), Point(22, 12), to=5),
+        19: Winding(-26, 4, 12, Point(10, 4), Point(-22, 12), to=8),
     },
-    build=Build(girth=15.5, head=26, head_on_top=False, gauge=12, rail=11.5, lane=Point(0, 17)),
+    build=Build(girth=16, head=23, head_on_top=False, gauge=11, rail=10, lane=Point(0, 17)),
 )
 
 check(KOTA)

@@ -15,7 +15,7 @@ from games.snakes.rules import placed
 from games.snakes.scene import Scene
 
 SIDES = (Point(0, -1), Point(-1, 0), Point(1, 0), Point(0, 1))  # of its piece, the best first
-LARGEST = 1.4  # the greatest scale of any piece, at rest or in a hop
+LARGEST = 1.32  # the greatest scale of any piece, at rest or in a hop
 _PIECE = 35  # a radius, at a scale of 1
 _POINTER = 17  # a radius
 
@@ -44,31 +44,41 @@ def party_pawns(scene: Scene, progress: float) -> list[Sprite]:
 
 def standing(edition: Edition, squares: tuple[int, ...]) -> list[Spot]:
     """Each seat's spot while nothing moves."""
-    return [
-        _place(centre(edition, at), edition.places[squares.count(at) - 1], squares[:seat].count(at))
-        for seat, at in enumerate(squares)
-    ]
+    return list(_arrange(tuple(centre(edition, square) for square in squares), edition.places))
 
 
-@lru_cache(maxsize=16)  # every frame of a step asks for the same few
-def _place(middle: Point, places: tuple[Spot, ...], rank: int) -> Spot:
-    # A tall piece overlaps the row above. In the top row it shrinks towards its feet instead.
-    feet, place = middle.y + CELL / 2, places[rank]
-    fit = min(1, *(feet / (CELL / 2 - each.y + _PIECE * each.scale) for each in places))
-    margin = CELL / 2 + 0.7 * max(each.x for each in places)  # a crowd outgrows its cell
-    x = min(max(middle.x, margin), BOARD - margin)
-    return Spot(x + place.x, feet + (place.y - CELL / 2) * fit, place.scale * fit)
+@lru_cache(maxsize=4)  # every frame of a step asks for the same two
+def _arrange(middles: tuple[Point, ...], places: tuple[tuple[Spot, ...], ...]) -> list[Spot]:
+    """A crowd outgrows its cell. At an edge it steps inwards, and its neighbours there give way."""
+    steps = {at: _step_inwards(at, places[middles.count(at) - 1]) for at in middles}
+    spots = []
+    for seat, at in enumerate(middles):
+        near = [(other, step) for other, step in steps.items() if dist(at, other) < 1.5 * CELL]
+        dx = sum(step.x for other, step in near if step.x * (at.x - other.x) > 0) or steps[at].x
+        dy = max((step.y * 0.6 for other, step in near if other.y < at.y), default=steps[at].y)
+        x, y, scale = places[middles.count(at) - 1][middles[:seat].count(at)]
+        spots.append(Spot(at.x + dx + x, at.y + dy + y, scale))
+    return spots
+
+
+def _step_inwards(middle: Point, places: tuple[Spot, ...]) -> Point:
+    side = CELL / 2 + 0.7 * max(each.x for each in places)
+    top = max(_PIECE * each.scale - each.y for each in places)
+    return Point(min(max(middle.x, side), BOARD - side) - middle.x, max(top - middle.y, 0))
 
 
 def _sprites(edition: Edition, scene: Scene, spots: list[Spot], front: int | None) -> list[Sprite]:
     """Back to front."""
     seats = sorted(range(edition.players), key=lambda seat: (seat == front, spots[seat].y))
-    pointer = [_pointer(edition, spots, scene.turn)] if scene.phase == "roll" else []
+    pointer = _pointer(edition, spots, scene.turn) if scene.phase == "roll" else []
     return [*(Sprite(seat, spots[seat]) for seat in seats), *pointer]
 
 
-def _pointer(edition: Edition, spots: list[Spot], turn: int) -> Sprite:
-    """Above its piece if there is room, and there a little aside if that spares a snake's face."""
+def _pointer(edition: Edition, spots: list[Spot], turn: int) -> list[Sprite]:
+    """Above its piece if there is room, and there a little aside if that spares a snake's face.
+
+    A piece that is hemmed in on every side goes without, or the pointer would hide a neighbour.
+    """
     x, y, scale = spots[turn]
     reach = _PIECE * scale + _POINTER - 3
     others = [(spot[:2], _PIECE * spot.scale) for seat, spot in enumerate(spots) if seat != turn]
@@ -86,9 +96,14 @@ def _pointer(edition: Edition, spots: list[Spot], turn: int) -> Sprite:
             sum(max(0, radius + _POINTER - 4 - dist(at, middle)) for middle, radius in things)
             for things in (others, faces)
         )
-        return min(at) < _POINTER or max(at) > BOARD - _POINTER, on_pieces, pointer.tile, on_faces
+        return on_pieces, pointer.tile, on_faces
 
-    return min(choices, key=in_the_way)
+    def has_room(pointer: Sprite) -> bool:
+        at = pointer.spot[:2]
+        on_board = min(at) >= _POINTER and max(at) <= BOARD - _POINTER
+        return on_board and all(dist(at, middle) > _POINTER + size / 2 for middle, size in others)
+
+    return sorted(filter(has_room, choices), key=in_the_way)[:1]
 
 
 def _spots(edition: Edition, scene: Scene, part: float) -> list[Spot]:

@@ -66,7 +66,7 @@ def _number(square: int) -> str:
 
 def _token(seat: int) -> str:
     """A puck, with its side wall and shadow."""
-    sheen, wall, dot = (("#e8f3fd", "#1c4c9e", "#1180f0"), ("#3558f0", "#14237f", "#fff"))[seat]
+    sheen, wall, dot = (("#e8f3fd", "#a9bfdd", "#1180f0"), ("#3558f0", "#14237f", "#fff"))[seat]
     return tag(
         "g",
         radial(f"shadow-{seat}", *["#061640a0"] * 5, "#06164000"),
@@ -75,8 +75,8 @@ def _token(seat: int) -> str:
         line("M0-2.5V2.5", _KEYLINE, 68),
         line("M0-2.5V3", wall, 60),
         circle(0, -3, 32, "#fff", stroke=_KEYLINE, stroke_width=3.2),
-        circle(0, -3, 23, f"url(#coat-{seat})", stroke="#1c56b055", stroke_width=1.2),
-        circle(0, -3, (13.5, 8.5)[seat], dot),
+        circle(0, -3, 26.6, f"url(#coat-{seat})", stroke="#1c56b022", stroke_width=1.2),
+        circle(0, -3, (9, 7.5)[seat], dot),
         id=f"piece-{seat}",
     )
 

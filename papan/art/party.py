@@ -1,45 +1,33 @@
 """Ular Tangga Party's board: cream and pink cells, cyan ladders and smiling snakes."""
 
-from functools import partial
-from math import cos, radians
+from itertools import count
 
 from games.plane import BOARD, Point
 from games.snakes.editions import GOAL, PARTY, START, Edition, Winding
 from games.snakes.geometry import CELL, centre
-from papan.art import pawns
+from papan.art import faces, pawns
 from papan.art.grid import checkerboard, close_up, numbers, pointers
 from papan.art.jumps import LadderLook, SnakeLook, jumps
-from papan.art.svg import (
-    at,
-    circle,
-    crown,
-    document,
-    ellipse,
-    line,
-    shape,
-    sprite_sheet,
-    tag,
-    use,
-)
+from papan.art.svg import at, crown, document, line, shape, sprite_sheet, tag
 
-_CREAM, _PINK, _INK = "#fffaf0", "#ffe8e4", "#602826"
+_CREAM, _PINK, _INK = "#fffaf0", "#ffe8e4", "#6a322f"
 # A number's ink, pill and rim, where a jump begins.
-_BITES, _CLIMBS = ("#a3170c", "#ffd3ca", "#f5725f"), ("#12459b", "#dcf5ff", "#4aa8e8")
-_OUTLINE = "#267a32"
-# Body and highlight. The second is for a snake that crosses another.
-_GREENS = (("#74d053", "#c0f194"), ("#4fb544", "#a2e67c"))
+_BITES, _CLIMBS = ("#a3170c", "#ffd3ca", "#f58a7a"), ("#12459b", "#dcf5ff", "#6ab8ec")
+_LADDER = LadderLook("#3470be", "#7fe3fb", "#d9f8ff", "#3f7bc8")
+# Body, highlight and markings. The second is for a snake that crosses another.
+_GREENS = (("#6ccd40", "#c4f28c", "#4bb236"), ("#a3de48", "#e2faa6", "#7cc636"))
 
 
 def drawings() -> dict[str, str]:
     x, y = centre(PARTY, GOAL)
     goal = at(Point(x, y + 19), crown("#f7a50c"), scale=0.66)
     printed = numbers(map(_number, range(START, GOAL + 1)), 26, text_anchor="middle")
-    pieces = [*map(pawns.pawn, range(PARTY.players)), *pointers("#4a1503")]
+    pieces = [*map(pawns.pawn, range(PARTY.players)), *pointers("#4a1503"), *_badges()]
     return {
         "boards/party-cells.svg": document(*_cells()),
         "boards/party-jumps.svg": document(goal, *_jumps(PARTY)),
         "boards/party-numbers.svg": document(*_pills(), printed),
-        "boards/party-pawns.svg": sprite_sheet([pawns.parts()], pieces),
+        "boards/party-pawns.svg": sprite_sheet([pawns.parts(), faces.parts()], pieces),
         "boards/party-bunting.svg": _bunting(),
         "boards/hub-party.svg": _picture(),
     }
@@ -86,8 +74,7 @@ def _number(square: int) -> str:
     ink, halo = _INK, _CREAM if square % 2 else _PINK
     if square in PARTY.snakes or square in PARTY.ladders:
         ink, halo, _ = _BITES if square in PARTY.snakes else _CLIMBS
-    lift = 13 if square in PARTY.snakes.values() else 0  # clear of the snake's head
-    return tag("text", str(square), fill=ink, stroke=halo, y=y - lift, x=x)
+    return tag("text", str(square), fill=ink, stroke=halo, y=y, x=x)
 
 
 def _pills() -> list[str]:
@@ -102,7 +89,7 @@ def _pills() -> list[str]:
             rx=15,
             fill=fill,
             stroke=rim,
-            stroke_width=2,
+            stroke_width=1.3,
         )
         for starts, (_, fill, rim) in ((PARTY.snakes, _BITES), (PARTY.ladders, _CLIMBS))
         for x, y in (centre(PARTY, start) for start in starts)
@@ -110,31 +97,24 @@ def _pills() -> list[str]:
 
 
 def _jumps(edition: Edition) -> list[str]:
-    ladder = LadderLook("#184fa0", "#55d8f8", "#c9f6ff", "#1f58a8")
-    snakes = (
-        SnakeLook(_OUTLINE, *green, None, partial(_place_head, green[0])) for green in _GREENS
+    moods = count()  # each snake has the next face
+
+    def look(body: str, highlight: str, spots: str) -> SnakeLook:
+        return SnakeLook(
+            faces.OUTLINE, body, highlight, spots, lambda *lie: faces.head(body, next(moods), *lie)
+        )
+
+    return [faces.parts(), jumps(edition, _LADDER, *(look(*green) for green in _GREENS))]
+
+
+def _badges() -> list[str]:
+    """A snake and a ladder, for the card of whoever has just taken one."""
+    body, highlight, _ = _GREENS[0]
+    coil = "M-29-8C-34-36-4-36 3-24S10-14 10-4"
+    snake = (
+        *(line(coil, *coat) for coat in ((faces.OUTLINE, 17), (body, 12.5), (highlight, 3.5))),
+        faces.head(body, 0, Point(10, 10), 90),
     )
-    return [tag("defs", tag("g", *_head(), id="head")), jumps(edition, ladder, *snakes)]
-
-
-def _place_head(skin: str, point: Point, heading: float) -> str:
-    # The face stays upright, and only leans the way that the snake is going.
-    return at(point, use("head", fill=skin), turn=round(-14 * cos(radians(heading))))
-
-
-def _head() -> list[str]:
-    """Bare, with a wide smile and a forked tongue: nothing like a pawn's."""
-    cheek = (
-        ellipse(9.6, -7, 8, 8.8, "#fff", stroke=_OUTLINE, stroke_width=1.8),
-        circle(8.8, -6, 4.6, "#17281b"),
-        circle(7.4, -8, 1.7, "#fff"),
-        ellipse(16.5, 6, 3.8, 2.5, "#ffa596"),
-    )
-    return [
-        ellipse(2, 3, 26, 22, "#123", opacity=0.14),
-        ellipse(0, 0, 24.5, 21, "inherit", stroke=_OUTLINE, stroke_width=2.2),
-        line("M0 12v6l-3.5 3.5M0 18l3.5 3.5", "#f0304a", 3),
-        line("M-11 6.5Q0 16 11 6.5", "#1d5a24", 2.4),
-        tag("g", *cheek, id="cheek"),
-        use("cheek", transform="scale(-1 1)"),
-    ]
+    rails, rungs = "M-14-31V31M14-31V31", "M-14-19h28m0 19h-28m0 19h28"
+    ladder = line(rungs + rails, _LADDER.edge, 11.5), line(rungs + rails, _LADDER.rail, 6)
+    return ["".join(snake), at(Point(0, 0), *ladder, turn=18)]

@@ -4,23 +4,27 @@ from games.plane import Point
 from games.snakes.editions import PARTY
 from papan.art.svg import at, circle, ellipse, radial, shape, star, tag, use
 
-_LIGHTS = ("#8fd0ff", "#ffabc2", "#fff3a0", "#9af5bb")
-_SHADES = ("#135fd6", "#de2458", "#f5a800", "#09a04e")
-_BODY = "M-10 5C-11 13-19.5 15-19.5 26Q-19.5 33 0 33 19.5 33 19.5 26C19.5 15 11 13 10 5Z"
+_LIGHTS = ("#5ab4ff", "#ff7fa3", "#ffec4d", "#3fe092")
+_SHADES = ("#0f5ad6", "#e01c55", "#ffb800", "#009150")
+# Short and stout, so that four fit on a square with every face showing.
+_BODY = "M-11 5C-12 12-19.5 14-19.5 23Q-19.5 29 0 29 19.5 29 19.5 23C19.5 14 12 12 11 5Z"
 # A cap, a bow, a party hat and a farmer's hat: each part, and its colour.
 _HEADGEAR = (
-    (("M-17-16C-18-35 14-36 16-20Q22-20 22-15 6-21-17-16Z", "#1650c0"), ("M-4-27h6v4h-6Z", "#fff")),
     (
-        ("M6-25C-10-43-18-15 5-21ZM10-24C23-35 23-9 9-20Z", "#fff0f4"),
-        ("M4-23a3.8 3.8 0 1 0 7.6 0 3.8 3.8 0 1 0-7.6 0", "#ff8fb0"),
+        ("M-18.5-16C-17-33 15-34 18-20Q24-20 24-15 6-21-18.5-16Z", "#1245b5"),
+        ("M-5-24a3 3 0 1 0 6 0 3 3 0 1 0-6 0", "#fff"),
     ),
     (
-        ("M-16-15-11-32 10-23Q0-15-16-15Z", "#ff7a1a"),
-        ("M-15-31.5a3.6 3.6 0 1 0 7.2 0 3.6 3.6 0 1 0-7.2 0", "#fff"),
+        ("M9-23C-2-35-12-14 8-20ZM13-22C27-30 26-6 12-18Z", "#fff0f4"),
+        ("M7-21.5a3.8 3.8 0 1 0 7.6 0 3.8 3.8 0 1 0-7.6 0", "#ff8fb0"),
     ),
     (
-        ("M-20-17 0-35 20-17Q0-13-20-17Z", "#fff0c9"),
-        ("M-8-27.8 0-35 8-27.8Q0-25-8-27.8Z", "#16c463"),
+        ("M20-13 19-27-5-26Q6-16 20-13Z", "#ff6a1a"),
+        ("M16-27a3.6 3.6 0 1 0 7.2 0 3.6 3.6 0 1 0-7.2 0", "#fff"),
+    ),
+    (
+        ("M-24-16 0-28.5 24-16Q0-14-24-16Z", "#ffd977"),
+        ("M-8-24.3 0-28.5 8-24.3Q0-22-8-24.3Z", "#16c463"),
     ),
 )
 # A diamond, a heart, a star and a triangle.
@@ -35,15 +39,15 @@ _BADGES = (
 def parts() -> str:
     """What every pawn is made of."""
     eye = (
-        ellipse(7, -5.5, 5.6, 6.4, "#fff", stroke_width=0.8),
-        circle(6.5, -4.8, 3.6, "#1b1420", stroke="none"),
-        circle(5.3, -6.4, 1.3, "#fff", stroke="none"),
-        ellipse(12, 3, 2.8, 1.8, "#fff", stroke="none", opacity=0.35),
+        ellipse(7.4, -7, 5.8, 6.4, "#fff", stroke_width=0.9),
+        circle(6.8, -6.4, 3.8, "#1b1420", stroke="none"),
+        circle(5.5, -8, 1.4, "#fff", stroke="none"),
+        ellipse(13.5, 1.5, 3, 1.9, "#fff", stroke="none", opacity=0.4),
     )
-    smile = tag("path", d="M-4 4.5Q0 8.5 4 4.5", fill="none", stroke_width=1.7)
+    smile = tag("path", d="M-4 2Q0 6 4 2", fill="none", stroke_width=1.8)
     return (
-        radial("shadow", "#3c0505e0", "#3c0505c0", "#3c050500")
-        + tag("g", tag("path", d=_BODY), tag("ellipse", cy=-6.5, rx=18.8, ry=18.5), id="figure")
+        radial("shadow", "#3c0505e0", "#3c0505b0", "#3c050500")
+        + tag("g", tag("path", d=_BODY), tag("ellipse", cy=-7.5, rx=21.3, ry=19), id="figure")
         + tag("g", tag("g", *eye, id="eye"), use("eye", transform="scale(-1 1)"), smile, id="face")
     )
 
@@ -54,18 +58,26 @@ def pawn(seat: int) -> str:
     return tag(
         "g",
         radial(f"coat-{seat}", _LIGHTS[seat], main, _SHADES[seat], cx=0.35, cy=0.25, r=0.85),
-        ellipse(1, 30, 29, 10, "url(#shadow)"),
+        ellipse(1, 28, 34, 12, "url(#shadow)"),
         # A white edge keeps the green pawn clear of the snakes and the blue one of the ladders.
-        at(Point(0.6, 1), use("figure"), headgear, stroke="#2a0404", stroke_width=10, opacity=0.5),
-        tag("g", use("figure"), headgear, stroke="#fff", stroke_width=7.6),
+        at(Point(1, 3), use("figure"), headgear, stroke="#2a0404", stroke_width=16, opacity=0.24),
+        at(
+            Point(0.4, 1),
+            use("figure"),
+            headgear,
+            stroke="#2a0404",
+            stroke_width=11.4,
+            opacity=0.92,
+        ),
+        tag("g", use("figure"), headgear, stroke="#fff", stroke_width=8.4),
         tag(
             "g",
             use("figure", fill=f"url(#coat-{seat})"),
             use("face"),
-            headgear,
-            at(Point(0, 22.5), shape(_BADGES[seat], "#fff"), stroke_width=1),
+            tag("g", headgear, stroke_width=2),
+            at(Point(0, 20.3), shape(_BADGES[seat], "#fff"), scale=0.8, stroke_width=1),
             stroke=accent,
-            stroke_width=3.5,
+            stroke_width=3.2,
         ),
         id=f"piece-{seat}",
     )

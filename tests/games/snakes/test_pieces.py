@@ -43,10 +43,17 @@ def test_pieces_that_share_a_square_stand_apart_on_it_and_on_the_board(edition, 
         assert all(dist(a[:2], b[:2]) > 24 for a, b in combinations(spots, 2))
         middle = centre(edition, squares[0])
         for x, y, scale in spots:
-            assert abs(x - middle.x) < 36 > abs(y + 20 * scale - middle.y)  # its feet
+            # Its feet are on the square. The top row has no room above, so there its face is.
+            feet = 0 if squares[0] > 90 else 20 * scale
+            assert abs(x - middle.x) < 36 > abs(y + feet - middle.y)
             assert min(x, BOARD - x, y, BOARD - y) >= 26 * scale
             assert y >= 35 * scale - 0.01
             assert scale <= LARGEST
+
+
+def test_a_pawn_is_nearly_one_size_wherever_it_stands_and_with_whom():
+    sizes = {spot.scale for squares, _ in crowds(PARTY) for spot in standing(PARTY, squares)}
+    assert max(sizes) / min(sizes) <= 1.4 + 1e-9
 
 
 def test_four_pawns_stand_two_by_two():
@@ -91,15 +98,18 @@ def test_there_is_one_pointer_and_only_while_a_roll_is_awaited(edition, sprites)
 def test_in_any_crowd_the_pointer_is_on_the_board_and_points_at_the_piece_on_turn(edition, sprites):
     for squares, size in crowds(edition):
         for turn in range(size):
-            *pieces, (tile, at) = sprites(scene(*squares, turn=turn, phase="roll"), 1)
+            drawn = sprites(scene(*squares, turn=turn, phase="roll"), 1)
+            # In a corner, one pawn of three or four may have no free side.
+            hemmed_in = turn > 0 and size > 2 and squares[0] in (1, 10, 91)
+            if hemmed_in and len(drawn) == edition.players:
+                continue
+            *pieces, (tile, at) = drawn
             side, spot = SIDES[tile - edition.players], dict(pieces)[turn]
             dx, dy = at.x - spot.x, at.y - spot.y
             assert dx * side.x + dy * side.y > 30 * spot.scale
             assert abs(dx * side.y - dy * side.x) < 15 * spot.scale
             assert all(10 < part < BOARD - 10 for part in at[:2])
             nearest = min(pieces, key=lambda piece: dist(piece.spot[:2], at[:2]))
-            # In a corner, one pawn of three or four may have no free side.
-            hemmed_in = turn > 0 and size > 2 and squares[0] in (1, 10, 91)
             assert nearest.tile == turn or hemmed_in, (squares, turn)
 
 

@@ -124,10 +124,12 @@ def test_a_snake_that_lies_across_another_is_a_different_green():
     assert greens == {19: "leaf", 25: "jade", 98: "leaf"}
 
 
-@pytest.mark.parametrize(("name", "players"), [("kota-tokens", 2), ("party-pawns", 4)])
-def test_a_sheet_has_each_seats_piece_and_then_a_pointer_for_each_side(name, players):
+@pytest.mark.parametrize(
+    ("name", "players", "count"), [("kota-tokens", 2, 6), ("party-pawns", 4, 10)]
+)
+def test_a_sheet_has_the_pieces_then_four_pointers_then_partys_two_jumps(name, players, count):
     tiles = board(name)[1:]
-    assert [numbers(tile.get("transform"))[0] // TILE for tile in tiles] == [*range(players + 4)]
+    assert [numbers(tile.get("transform"))[0] // TILE for tile in tiles] == [*range(count)]
     assert [tile[0].get("id") for tile in tiles[:players]] == [f"piece-{n}" for n in range(players)]
 
 
