@@ -1,11 +1,13 @@
-"""Every screen fits any window from 280 px up, and the board gets the room."""
+"""Every screen fits any window from 280 px up, in any font, and the board gets the room."""
 
 from itertools import product
 from pathlib import Path
 
+import pytest
+
 from games.ludo.rules import RED
 from games.web.catalog import GAMES, HUB
-from tests.support import staging
+from tests.support import fonts, staging
 from tests.support.player import SCREEN, SIZES
 from tests.support.stages import STORAGE, stages
 
@@ -33,10 +35,24 @@ LEAST_BOARDS = {
     (1440, 900): (600, 600, 600),
 }
 # Phones inside their browser's bars, with a keyboard up, and in split screen.
-ODD_SIZES = [(375, 553), (412, 732), (667, 331), (820, 820), (1024, 768)]
+ODD_SIZES = [(375, 553), (568, 320), (412, 732), (667, 331), (820, 820), (1024, 768)]
 LOW_SIZES = [(390, 310), (360, 300), (412, 320), (360, 280), (280, 280)]
 NAMED = [*SIZES, *LEAST_BOARDS, *ODD_SIZES, *LOW_SIZES]
 GRID = list(product((280, 320, 390, 450, 560, 720, 1000), (300, 345, 430, 520, 601, 780, 1024)))
+
+# What a reader may ask of any page (WCAG 1.4.12).
+SPACING = """* { line-height: 1.5 !important; letter-spacing: 0.12em !important;
+  word-spacing: 0.16em !important } p { margin-bottom: 2em !important }"""
+NARROW, WIDE = (f'* {{ font-family: "{name}" !important }}' for name in (fonts.NARROW, fonts.WIDE))
+READERS = {"default": "", "narrow": NARROW, "wide": WIDE, "wide and spaced": WIDE + SPACING}
+_RESTYLE = """(css) => {
+  document.adoptedStyleSheets = [new CSSStyleSheet()];
+  document.adoptedStyleSheets[0].replaceSync(css);
+}"""
+
+
+def restyle(player, css):
+    player.page.evaluate(_RESTYLE, css)
 
 
 def faults(player):
@@ -58,8 +74,10 @@ def open_each_board(player):
     yield
 
 
-def test_nothing_scrolls_is_clipped_overlaps_or_is_too_small(papan):
+@pytest.mark.parametrize("reader", READERS)
+def test_nothing_scrolls_is_clipped_overlaps_or_is_too_small(papan, reader):
     player = papan(size=(1920, 1080), storage=STORAGE)
+    restyle(player, READERS[reader])
     found, screens = {}, set()
     for stage in stages(player):
         screens.add(player.data["screen"])
@@ -70,12 +88,23 @@ def test_nothing_scrolls_is_clipped_overlaps_or_is_too_small(papan):
             player.resize((1920, 1080))
         else:
             found |= {(stage, size): it for size, it in sweep(player, FAULTS, NAMED + GRID).items()}
-    assert {where: it for where, it in found.items() if it} == {}
+
+    def may_scroll(stage, size):
+        """Spaced words that are down to 11 px make their box grow. A menu has no board to spare."""
+        is_menu = stage.startswith(("hub", "lobby"))
+        return "spaced" in reader and (is_menu or min(size) < 360 or max(size) < 640)
+
+    wrong = {
+        at: it for at, it in found.items() if it and not (it == ["scrolls"] and may_scroll(*at))
+    }
+    assert wrong == {}
     assert screens == {HUB, *(screen for game in GAMES for screen in game.screens)}
 
 
-def test_the_board_has_its_room_and_grows_smoothly_with_the_window(papan):
+@pytest.mark.parametrize("reader", ["default", "wide"])
+def test_the_board_has_its_room_and_grows_smoothly_with_the_window(papan, reader):
     player = papan(storage=STORAGE)
+    restyle(player, READERS[reader])
     sizes = list(product(range(280, 1200, 40), range(280, 1000, 40)))
     for game, _ in enumerate(open_each_board(player)):
         for size, least in LEAST_BOARDS.items():
@@ -96,13 +125,19 @@ def test_in_a_short_wide_window_the_rest_of_kota_is_beside_the_board(papan):
     assert min(lefts) > player.box(".frame")["right"]
 
 
-def test_partys_roll_is_left_of_ulang_in_every_window(papan):
-    apart = """() => {
+@pytest.mark.parametrize("reader", ["default", "wide and spaced"])
+@pytest.mark.parametrize("name", staging.EDITIONS)
+def test_a_reset_is_at_least_44_px_to_the_right_of_the_roll_in_every_window(papan, name, reader):
+    apart = f"""() => {{
+      dispatchEvent(new Event("papan:state"));
       const box = (action) =>
-        document.querySelector(`.party [data-action=${action}]`).getBoundingClientRect();
+        document.querySelector(`{SCREEN} [data-action=${{action}}]`).getBoundingClientRect();
       return box("reset").left - box("roll").right;
-    }"""
-    assert min(sweep(papan("#party", size=(1920, 1080)), apart, NAMED + GRID).values()) >= 20
+    }}"""
+    player = papan(f"#{name}", size=(1920, 1080))
+    restyle(player, READERS[reader])
+    found = sweep(player, apart, NAMED + GRID)
+    assert {size: gap for size, gap in found.items() if gap < 44} == {}
 
 
 def test_the_hub_says_how_many_can_play_in_every_window(papan):

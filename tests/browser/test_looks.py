@@ -5,6 +5,9 @@ from statistics import median
 
 import pytest
 
+from games.game import WIN_TIME
+from games.snakes import kota
+from games.snakes.rules import Move
 from papan.builder.checkout import NODE_MODULES
 from tests.browser.test_layout import faults
 from tests.support import staging
@@ -20,14 +23,18 @@ TEXTS = """() => {
     const { data, parentElement: parent } = walker.currentNode, style = getComputedStyle(parent);
     const words = data.match(/[A-Za-z0-9]+/);
     if (!words || !parent.checkVisibility({ visibilityProperty: true })) continue;
+    if (parent.closest("h1")?.offsetWidth === 0) continue; // spoken only
     if (parent.closest(".spoken, [aria-disabled=true], svg")) continue; // the art has its own test
     const range = new Range(), size = parseFloat(style.fontSize);
     range.setStart(walker.currentNode, words.index);
     range.setEnd(walker.currentNode, data.search(/[A-Za-z0-9][^A-Za-z0-9]*$/) + 1);
     const large = size >= 24 || (size >= 18.66 && style.fontWeight >= 700);
+    const rgb = (colour) => colour.match(/\\d+/g).slice(0, 3).map(Number);
+    // Shadows on all eight sides are an outline, and that is what its letters stand on.
+    const outline = style.textShadow.split("rgb").length > 8 ? rgb(style.textShadow) : null;
     for (const { left, right, top, height } of range.getClientRects()) {
       const box = [left, top + height / 4, right, top + height * 0.75];
-      texts.push([data, box, style.color.match(/\\d+/g).slice(0, 3).map(Number), large ? 3 : 4.5]);
+      texts.push([data, box, rgb(style.color), outline, large ? 3 : 4.5]);
     }
   }
   return texts;
@@ -64,8 +71,9 @@ def violations(player):
 def weak_texts(player, image):
     """axe gives up on text over a gradient, which is most of ours. So read the pixels."""
     behind = image.open(BytesIO(player.page.screenshot(style=NO_TEXT))).convert("RGB")
-    for text, box, colour, needed in player.page.evaluate(TEXTS):
-        least = min(contrast(colour, pixel) for _, pixel in behind.crop(box).getcolors(10**6))
+    for text, box, colour, outline, needed in player.page.evaluate(TEXTS):
+        ground = [outline] if outline else [it for _, it in behind.crop(box).getcolors(10**6)]
+        least = min(contrast(colour, pixel) for pixel in ground)
         if least < needed:
             yield text, round(least, 1)
 
@@ -143,7 +151,7 @@ def test_a_browser_font_twice_the_default_makes_a_races_text_a_quarter_larger(de
 def test_kotas_ladder_is_drawn_whatever_glyph_the_device_has_for_the_emoji(papan, image):
     player = papan("#kota")
     player.play(2)
-    assert player.text(".status .live") == "Naik tangga! 3 → 22 🪜"
+    assert player.text(".status .live") == kota.told(kota.CLIMB, Move(0, 2, 1, 3, 22))
     ladder = player.screen.locator(".status .ladder")
     drawn = ladder.screenshot()
     assert (217, 160, 102) in {
@@ -163,7 +171,19 @@ def test_partys_buttons_are_both_orange_and_main_lagi_looks_off_while_it_is(papa
 
     assert (colour("roll"), colour("reset")) == ("orange", "orange")
     player.play(1)
-    player.wait(1.1)
+    player.wait(WIN_TIME - 0.4)
     assert (player.phase, colour("roll"), colour("reset")) == ("over", "dull", "orange")
     player.wait(0.4)
     assert colour("roll") == "orange"
+
+
+@pytest.mark.parametrize("winner", [0, 1], ids=["red", "blue"])
+def test_ludos_victory_modal_is_dark_purple_whoever_wins(in_room, image, winner):
+    sides = [(57, 57, 57, 56), (3,)]
+    player = in_room(staging.match(*sides[:: 1 - 2 * winner], turn=winner, die=1))
+    player.press("piece-4")
+    player.settle()
+    shot = image.open(BytesIO(player.screen.locator("dialog").screenshot())).convert("HSV")
+    pixels = shot.getcolors(10**6)
+    purple = sum(count for count, (hue, _, value) in pixels if 180 <= hue <= 215 and value < 140)
+    assert purple > 0.65 * shot.width * shot.height

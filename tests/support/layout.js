@@ -1,5 +1,6 @@
 // Lists what is wrong with the layout of the screen that is showing.
 () => {
+  dispatchEvent(new Event("papan:state")); // the loader then fits the words now, not at the next frame
   const screen = document.querySelector("[data-screen]:not([hidden])");
   const faults = [];
   const name = (element) => element.dataset.action ?? `${element.localName}.${element.className}`;
@@ -14,6 +15,7 @@
     );
 
   const page = box(document.body);
+  const below = screen.scrollHeight - screen.clientHeight; // which is a fault of its own
 
   for (const element of [document.body, screen]) {
     if (element.scrollWidth > element.clientWidth) faults.push("scrolls sideways");
@@ -35,16 +37,14 @@
   for (const element of shown("*")) {
     const words = [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
     if (!words || element.closest("svg")) continue;
-    const card = element.closest(".card"); // the only thing that is ever scaled down
-    const scale = card ? box(card).width / card.offsetWidth : 1;
-    const size = parseFloat(getComputedStyle(element).fontSize) * scale;
+    const size = parseFloat(getComputedStyle(element).fontSize);
     if (size < 11) faults.push(`text in ${name(element)} is under 11 px`);
   }
 
-  const parts = shown("a, button, input, h1, h2, dialog, .frame, .card, .status, .badge, .hud, .room, .die, .hint, .story, .podium, .rolled:not(:empty), .arena .toast, .brand");
+  const parts = shown("a, button, input, h1, h2, dialog, .frame, .card, .status, .badge, .hud, .room, .die, .hint, .story, .podium, .rolled, .party strong, .arena .toast, .brand");
   for (const part of parts) {
     const a = box(part);
-    if (a.left < -0.5 || a.top < -0.5 || a.right > page.right + 0.5 || a.bottom > page.bottom + 0.5) {
+    if (a.left < -0.5 || a.top < -0.5 || a.right > page.right + 0.5 || a.bottom > page.bottom + below + 0.5) {
       faults.push(`${name(part)} is out of view`);
     }
     for (const other of parts.slice(parts.indexOf(part) + 1)) {
@@ -55,16 +55,28 @@
       const unseen = [part, other].some((it) => getComputedStyle(it).visibility === "hidden");
       if (across > 0.5 && down > 0.5 && !unseen) faults.push(`${name(part)} overlaps ${name(other)}`);
     }
-    // Words that spill out of their box.
-    const walker = document.createTreeWalker(part, NodeFilter.SHOW_TEXT);
-    while (part.matches(":not(h1, h2, .hint)") && walker.nextNode()) {
-      const range = new Range();
-      range.selectNode(walker.currentNode);
-      const text = range.getBoundingClientRect();
-      if (walker.currentNode.parentElement.closest(".die, .rolled")) continue; // a badge on its corner
-      if (!text.width || isSpoken(walker.currentNode.parentElement)) continue;
-      const spill = Math.max(a.left - text.left, text.right - a.right, a.top - text.top, text.bottom - a.bottom);
-      if (spill > 1) faults.push(`"${walker.currentNode.data}" spills out of ${name(part)}`);
+  }
+
+  // Words that leave the nearest painted box, or the part that they belong to.
+  const isPainted = (element) => {
+    const { backgroundColor, backgroundImage, borderTopWidth } = getComputedStyle(element);
+    return backgroundColor !== "rgba(0, 0, 0, 0)" || backgroundImage !== "none" || borderTopWidth !== "0px";
+  };
+  const painted = (element) => (isPainted(element) ? element : painted(element.parentElement));
+  const walker = document.createTreeWalker(screen, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const { data, parentElement: parent } = walker.currentNode;
+    const range = new Range();
+    range.selectNode(walker.currentNode);
+    const text = range.getBoundingClientRect();
+    if (!data.trim() || !text.width || isSpoken(parent)) continue;
+    if (parent.matches(".ladder")) continue; // unseen, behind its drawing
+    const part = parts.findLast((it) => it.contains(parent) && it.matches(":not(h1, h2, .hint)"));
+    for (const holder of new Set([painted(parent), part ?? screen])) {
+      const a = box(holder);
+      const bottom = holder === screen ? a.top + screen.scrollHeight : a.bottom;
+      const spill = Math.max(a.left - text.left, text.right - a.right, a.top - text.top, text.bottom - bottom);
+      if (spill > 1) faults.push(`"${data}" spills out of ${name(holder)}`);
     }
   }
   return faults;

@@ -39,6 +39,7 @@
       part.replaceWith(Object.assign(pristine[n].cloneNode(true), { hidden: true }));
     });
     document.documentElement.removeAttribute("data-keys");
+    document.adoptedStyleSheets = [];
     delete document.hidden;
     sessionStorage.clear();
     localStorage.clear();

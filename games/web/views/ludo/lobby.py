@@ -12,7 +12,7 @@ from games.ludo.state import Match, Opponent
 from games.saves import NewerSave
 from games.web.bridge import history
 from games.web.bridge.elements import Element, announce
-from games.web.bridge.events import JS
+from games.web.bridge.events import JS, js_object
 from games.web.views.view import Shell, View
 
 _AT_ONCE = 3  # rooms; the rest are behind "More"
@@ -62,6 +62,7 @@ class LobbyView(View):
         for offer, (code, match) in zip(self._offers, waiting.items(), strict=False):
             _describe(offer, code, match)
         self._more.flag("hidden", len(self.rooms.waiting(_AT_ONCE + 1)) <= _AT_ONCE)
+        self._more.find(".label").write("Fewer" if self._shows_all else "More")
         self._more.set("aria-expanded", str(self._shows_all).lower())
 
     def keep_saves(self) -> None:
@@ -77,6 +78,7 @@ class LobbyView(View):
 
     def _complain(self, text: str) -> None:
         self._refusal.write(text)
+        self.screen.flag("data-refusing", bool(text))
         self._field.set("aria-invalid", "true" if text else None)
 
     def _create(self, opponent: Opponent) -> None:
@@ -85,6 +87,8 @@ class LobbyView(View):
     def _show_more_or_fewer(self) -> None:
         self._shows_all = not self._shows_all
         self.sync()
+        # Or the list would seem to end where the window does.
+        self.screen.find(".offers").node.scrollIntoView(js_object(block="nearest"))
         self.shell.input.changed()
 
     def _take_offer(self, event: JS) -> None:

@@ -1,0 +1,75 @@
+// Keeps words inside their `data-fit` box, in any font and with a reader's own size or spacing.
+// The stylesheets size each box and say where its words may wrap. Words that still spill shrink,
+// down to 11 px. After that they break anywhere, and the box grows.
+
+const LEAST = 11; // CSS pixels
+const STEP = 0.96;
+const range = new Range();
+
+/** Where a node and all that it shows lie. */
+function rects(node) {
+  if (node instanceof Text) {
+    range.selectNode(node);
+    return [range.getBoundingClientRect()];
+  }
+  if (!(node instanceof Element)) return [];
+  const clips = getComputedStyle(node).overflowX !== "visible";
+  return [node.getBoundingClientRect(), ...(clips ? [] : [...node.childNodes].flatMap(rects))];
+}
+
+/** How far the contents reach beyond the box. Its padding is kept clear at the sides. */
+function spill(box) {
+  const edge = box.getBoundingClientRect();
+  const side = box.clientLeft + parseFloat(getComputedStyle(box).paddingLeft) / 2;
+  const parts = [...box.childNodes].flatMap(rects).filter(({ width }) => width);
+  const most = (reach) => Math.max(0, ...parts.map(reach));
+  return {
+    across: most(({ left, right }) => side + Math.max(edge.left - left, right - edge.right)),
+    down: most(({ top, bottom }) => box.clientTop + Math.max(edge.top - top, bottom - edge.bottom)),
+  };
+}
+
+function fits(box) {
+  const { across, down } = spill(box);
+  return Math.max(across, down) <= 0.5;
+}
+
+function fit(box) {
+  const parts = [box, ...box.querySelectorAll("*")];
+  for (const part of parts) part.style.removeProperty("font-size");
+  box.style.removeProperty("min-height");
+  box.removeAttribute("data-cramped");
+  if (!box.clientWidth || fits(box)) return;
+
+  let sizes = parts.map((part) => parseFloat(getComputedStyle(part).fontSize));
+  while (sizes.some((size) => size > LEAST)) {
+    sizes = sizes.map((size) => Math.max(size * STEP, LEAST));
+    parts.forEach((part, n) => (part.style.fontSize = `${sizes[n]}px`));
+    if (fits(box)) return;
+  }
+  box.setAttribute("data-cramped", "");
+  const { down } = spill(box);
+  if (down > 0.5) box.style.minHeight = `${box.offsetHeight + 2 * Math.ceil(down)}px`;
+}
+
+function fitAll() {
+  document.querySelectorAll("[data-screen]:not([hidden]) [data-fit]").forEach(fit);
+}
+
+// The ruler is a few unseen words, whose size changes with the reader's font or spacing.
+const sizes = new ResizeObserver(fitAll);
+function watchScreen() {
+  sizes.disconnect();
+  document.querySelectorAll("[data-screen]:not([hidden]), #ruler").forEach((it) => sizes.observe(it));
+}
+watchScreen();
+addEventListener("papan:screen", watchScreen);
+addEventListener("papan:state", fitAll);
+
+new MutationObserver((changes) => {
+  const boxes = changes.flatMap(({ type, target }) => [
+    target.closest("[data-fit]"),
+    ...(type === "attributes" ? target.querySelectorAll("[data-fit]") : []),
+  ]);
+  new Set(boxes).forEach((box) => box && fit(box));
+}).observe(document.body, { subtree: true, childList: true, attributeFilter: ["hidden", "open"] });
