@@ -49,3 +49,10 @@ class Taps:
         if aimed := self.is_aimed(press):
             self._latest = press
         return aimed
+
+
+def digit(key: str, code: str, *, shifted: bool) -> str:
+    """The digit that a key types, or else the one at its place, as on AZERTY. Empty if neither."""
+    if key.isdecimal():
+        return str(int(key))  # a Bengali or an Arabic one too
+    return code.removeprefix("Digit") if code.startswith("Digit") and not shifted else ""

@@ -12,7 +12,7 @@ CENTRE = Point(MIDDLE, MIDDLE)
 RING = 282
 SPACE_RADIUS = 15
 PIECE_RADIUS = 18
-GLOW_RADIUS = 23  # round a piece that may move
+GLOW_RADIUS = 22  # round a piece that may move; it stops short of the next space's numeral
 DIAMOND = 90  # from the centre to each of its tips
 
 _LANE_STEP = 34

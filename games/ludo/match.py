@@ -18,7 +18,8 @@ _BOT, _PASS, _TIMEOUT = "bot", "pass", "timeout"
 
 TURN_TIME = 15
 HURRY_TIME = 5
-BOT_TIME = 0.15  # before it rolls, and again before it moves
+BOT_TIME = 0.15  # before it rolls
+BOT_DIE_TIME = 0.4  # for which its die rests before its piece sets off
 PASS_TIME = 0.5
 _TOAST_TIME = 2.2
 _STEP_TIME = 0.1
@@ -30,6 +31,10 @@ _SETTLE_TIME = 0.15
 _LOOK_TIME = 0.7  # at a die that was rolled for a person, and at the winning move
 _TUMBLES = 4
 
+News = Literal["", "six", "home", "star", "capture", "pass", "late", "die"]
+# For a scene that an earlier release's program builds without `news`. Only games/retired fills it.
+NEWS_OF_BARE_TOAST: dict[str, News] = {}
+
 
 class Scene(NamedTuple):
     phase: Phase
@@ -39,6 +44,11 @@ class Scene(NamedTuple):
     toast: str = ""
     effect: Literal["", "capture", "home"] = ""  # what `match.last` has just done, where it ended
     timed_out: bool = False  # the game is playing for a person
+    news: News = ""  # what kind of thing the toast tells, which gives it its look and its length
+    choice: Match | None = None  # what a person has just picked from, in the move's first hop
+
+    def telling(self, news: News, toast: str) -> Scene:
+        return self._replace(news=news, toast=toast)
 
     @property
     def can_roll(self) -> bool:
@@ -64,7 +74,7 @@ def scene(match: Match) -> Scene:
         return Scene("roll", match)
     if match.legal_moves:
         return Scene("choose", match)
-    return Scene("busy", match, toast=words.NO_MOVE)
+    return Scene("busy", match).telling("pass", words.NO_MOVE)
 
 
 def due(match: Match) -> Due | None:
@@ -76,22 +86,23 @@ def due(match: Match) -> Due | None:
 
 
 def caption(shown: Scene) -> Caption | None:
-    """The scene's toast, with the explanation that goes beside it."""
+    """The scene's toast, and beside it whom it is about."""
     match, toast = shown.match, shown.toast
     if not toast:
         return None
-    if toast == words.SIX:
-        return brief(toast, "six")
-    if toast == words.ARRIVED:
-        return brief(toast, "home", words.arrival(match))
-    if toast == words.SAFE:
-        return brief(toast, "star", words.SAFE_BECAUSE)
-    if match.last and toast == words.captured(len(match.last.taken)):
-        return brief(toast, "capture", words.who_took_whom(match))
+    news = shown.news or NEWS_OF_BARE_TOAST.get(toast, "die")
+    if news == "six":
+        return brief(toast, news, words.for_whom(match))
+    if news == "home":
+        return brief(toast, news, words.arrival(match))
+    if news == "star":
+        return brief(toast, news, words.sheltered(match))
+    if news == "capture" and match.last and match.last.taken:
+        return brief(toast, news, words.who_took_whom(match))
     # The rest would be untrue of the next turn, so they end with their scenes.
-    if toast == words.NO_MOVE:
-        return Caption(toast, "pass", words.needed(match.position[match.turn]))
-    return Caption(toast, "late" if toast == words.TIME_UP else "die")
+    if news == "pass":
+        return Caption(toast, news, words.who_needs_what(match))
+    return Caption(toast, news, words.for_whom(match) if news == "late" else "")
 
 
 def refusal(match: Match, seat: int, piece: int) -> Caption:
@@ -112,7 +123,8 @@ def play(match: Match, action: str, rng: Random) -> Play[Match, Scene]:
     if action == ROLL and shown.can_roll:
         return _roll(match, rng)
     if action in PICKS and PICKS.index(action) in shown.choices:
-        return _move(match, PICKS.index(action))
+        after, (hop, *rest), report = _move(match, PICKS.index(action))
+        return Play(after, [hop._replace(scene=hop.scene._replace(choice=match)), *rest], report)
     if awaited is None or action != awaited.action:
         raise Refusal
     if action == _PASS:
@@ -140,14 +152,14 @@ def _move(match: Match, piece: int) -> Play[Match, Scene]:
     beats = _hops(match, piece)
     settled = Scene("busy", after._replace(turn=seat))
     if taken:
-        told = settled._replace(toast=words.captured(len(taken)), effect="capture")
+        told = settled._replace(effect="capture").telling("capture", words.captured(len(taken)))
         beats += _capture(beats[-1].scene.match.position, told)
     elif landing == HOME:
-        told = settled._replace(toast=words.ARRIVED, effect="home")
+        told = settled._replace(effect="home").telling("home", words.ARRIVED)
         pause = _SETTLE_TIME if after.winner is None else _LOOK_TIME
         beats += [Beat(_CHEER_TIME, told, motion=True), Beat(pause, told)]
     elif rules.rivals_at(position, seat, landing):
-        beats.append(Beat(0, settled._replace(toast=words.SAFE)))
+        beats.append(Beat(0, settled.telling("star", words.SAFE)))
     else:
         beats.append(Beat(0, settled))
     return Play(after, _with_outcome(beats, after, seat), words.report_move(match, piece, after))
@@ -182,13 +194,14 @@ def _pass(match: Match) -> Play[Match, Scene]:
 
 
 def _bots_turn(match: Match, rng: Random) -> Play[Match, Scene]:
-    """It moves while its die is being read, so the two take no longer than one."""
+    """Its die rests long enough to be seen, and is read while the piece moves."""
     rolled, tumbling, _ = (match, [], "") if match.pending else _roll(match, rng)
     moves = list(rolled.legal_moves)
     after, beats, report = _move(rolled, rng.choice(moves)) if moves else _pass(rolled)
-    beats.insert(0, Beat(BOT_TIME, Scene("busy", rolled, toast=beats[0].scene.toast)))
+    first = beats[0].scene
+    beats.insert(0, Beat(BOT_DIE_TIME, Scene("busy", rolled).telling(first.news, first.toast)))
     if not _tells_anything(beats):
-        beats = _telling(words.rolled(rolled), beats)
+        beats = _telling("die", words.rolled(rolled), beats)
     return Play(after, tumbling + beats, report)
 
 
@@ -199,7 +212,7 @@ def _time_out(match: Match, rng: Random) -> Play[Match, Scene]:
     after, ending, report = _move(rolled, min(moves)) if moves else _pass(rolled)
     assert after.last is not None
     warning, look = Beat(_SETTLE_TIME, Scene("busy", match)), Scene("busy", rolled)
-    beats = _telling(words.TIME_UP, [warning, *tumbling, Beat(_LOOK_TIME, look), *ending])
+    beats = _telling("late", words.TIME_UP, [warning, *tumbling, Beat(_LOOK_TIME, look), *ending])
     return Play(
         after._replace(last=after.last._replace(automatic=True)),
         [beat._replace(scene=beat.scene._replace(timed_out=True)) for beat in beats],
@@ -223,14 +236,14 @@ def _with_outcome(beats: list[Beat[Scene]], after: Match, seat: int) -> list[Bea
     if after.turn != seat:
         return beats
     if _tells_anything(beats):
-        return [*beats, Beat(0, Scene("busy", after, toast=words.SIX))]
-    return _telling(words.SIX, beats)
+        return [*beats, Beat(0, Scene("busy", after).telling("six", words.SIX))]
+    return _telling("six", words.SIX, beats)
 
 
 def _tells_anything(beats: list[Beat[Scene]]) -> bool:
-    return any(beat.scene.toast for beat in beats)
+    return any(beat.scene.news for beat in beats)
 
 
-def _telling(toast: str, beats: list[Beat[Scene]]) -> list[Beat[Scene]]:
+def _telling(news: News, toast: str, beats: list[Beat[Scene]]) -> list[Beat[Scene]]:
     """The beats, with this toast on those that have none."""
-    return [b._replace(scene=b.scene._replace(toast=b.scene.toast or toast)) for b in beats]
+    return [b if b.scene.news else b._replace(scene=b.scene.telling(news, toast)) for b in beats]

@@ -1,34 +1,35 @@
-"""The pieces of a scene and their marks as sprites, and which piece a tap means."""
+"""The pieces of a scene and their marks as sprites, and which piece a tap or a drag means."""
 
 from __future__ import annotations
 
+from functools import lru_cache
 from math import dist
 
 from games.ludo import effects, geometry, rules
 from games.ludo.geometry import GLOW_RADIUS, PIECE_RADIUS
 from games.ludo.match import Scene
-from games.ludo.rules import BASE, HOME, Position
+from games.ludo.rules import BASE, BLUE, HOME, STARS, Position
 from games.ludo.stacks import Piece, layout
 from games.ludo.state import Match, Turn
 from games.ludo.tiles import (
     BURST_TILE,
     CROWN_TILE,
     HALO_TILE,
-    LANDING_TILE,
+    LANDING_SHAPES,
+    NUMERAL_TILES,
     PIECE_TILES,
-    SIGHT_TILE,
 )
 from games.plane import Point, Spot, Sprite, ease
 
 _POP = 0.22  # how much a piece swells in the air
 
 
-def sprites(scene: Scene, progress: float) -> list[Sprite]:
+def sprites(scene: Scene, progress: float, missed: tuple[int, ...] = ()) -> list[Sprite]:
     """Back to front: marks and effects, pieces, and then those that can or do move."""
     match = scene.match
-    spots, raised = _spots(scene, progress)
     legal = [(match.turn, piece) for piece in scene.choices]
-    drawn = _marks(match) if legal else _effects(scene, spots, progress)
+    spots, raised = (standing(match), set()) if legal else _spots(scene, progress)
+    drawn = _marks(match, spots) if legal else _effects(scene, spots, progress, missed)
     arrived = scene.leaving or match.position
     live = {(seat, piece) for seat, piece in spots if arrived[seat][piece] != HOME}
     order = sorted(spots, key=lambda p: (p in raised or p in legal, p in live, p[0] == match.turn))
@@ -55,6 +56,13 @@ def landings(match: Match) -> dict[Point, int]:
     }
 
 
+@lru_cache(maxsize=1)  # a move's first hop asks on every frame
+def standing(match: Match) -> dict[Piece, Spot]:
+    """Where the pieces are while a die waits. All but a victim make way for a landing's numeral."""
+    numbered = (at for at, piece in landings(match).items() if not match.victims(piece))
+    return layout(match.position, tuple(numbered))
+
+
 def meant(match: Match, tap: Point, reach: float) -> Piece | None:
     """The glow, piece or landing mark under a tap, or else the mover's nearest in reach.
 
@@ -63,7 +71,7 @@ def meant(match: Match, tap: Point, reach: float) -> Piece | None:
     turn, marked = match.turn, landings(match)
     # How far each is, its radius, whether it glows, and the piece that it means.
     targets = [(dist(tap, at), float(PIECE_RADIUS), False, (turn, n)) for at, n in marked.items()]
-    for (seat, piece), (x, y, scale) in layout(match.position).items():
+    for (seat, piece), (x, y, scale) in standing(match).items():
         glows = seat == turn and piece in match.legal_moves
         space = geometry.point(seat, piece, match.position[seat][piece])
         means = (turn, marked[space]) if space in marked else (seat, piece)
@@ -74,12 +82,31 @@ def meant(match: Match, tap: Point, reach: float) -> Piece | None:
     return min(hit or near)[2] if hit or near else None
 
 
+def grabbed(match: Match, at: Point, reach: float) -> int | None:
+    """The legal piece that a drag from here carries. One that begins on a landing carries none."""
+    seat, piece = meant(match, at, reach) or (None, None)
+    if seat != match.turn or piece not in match.legal_moves:
+        return None
+    landing = geometry.point(seat, piece, match.legal_moves[piece])
+    return piece if dist(at, standing(match)[seat, piece][:2]) < dist(at, landing) else None
+
+
+def has_arrived(match: Match, piece: int, at: Point, reach: float) -> bool:
+    """Whether a drag ends on the piece's own landing: in reach, and no nearer another or itself."""
+    ends = {n: geometry.point(match.turn, n, end) for n, end in match.legal_moves.items()}
+    if piece not in ends:
+        return False
+    rest = (standing(match)[match.turn, piece][:2], *ends.values())
+    return dist(at, ends[piece]) <= min(reach, *(dist(at, place) for place in rest))
+
+
 def _spots(scene: Scene, progress: float) -> tuple[dict[Piece, Spot], set[Piece]]:
     """Where each piece is now, and which are in the air."""
     position, last = scene.match.position, scene.match.last
     spots, raised = dict(layout(position)), set()
     if scene.leaving is not None:
-        for (seat, piece), left in _struck(scene.leaving, last).items():
+        began = standing(scene.choice) if scene.choice else _struck(scene.leaving, last)
+        for (seat, piece), left in began.items():
             to = spots[seat, piece]
             if left == to:
                 continue
@@ -112,27 +139,34 @@ def _struck(position: Position, last: Turn | None) -> dict[Piece, Spot]:
     return spots | {mover: spots[victim], victim: spots[mover]}
 
 
-def _marks(match: Match) -> list[Sprite]:
-    seat, position, legal = match.turn, match.position, match.legal_moves
-    # A mark that a piece stands on is larger, so that it shows round that piece.
-    sizes = {spot[:2]: 1.6 * spot.scale for spot in layout(position).values()}
-    return [
-        Sprite(
-            SIGHT_TILE if rules.captures(position, seat, legal[piece]) else LANDING_TILE,
-            Spot(*at, sizes.get(at, 1.0)),
-        )
-        for at, piece in landings(match).items()
-    ]
+def _marks(match: Match, spots: dict[Piece, Spot]) -> list[Sprite]:
+    """A victim would hide a numeral, so the button of the piece that captures tells that."""
+    seat, numerals = match.turn, []
+    shapes: list[Sprite] = []
+    for at, piece in landings(match).items():
+        if victims := match.victims(piece):
+            sights = LANDING_SHAPES["capture"][seat]
+            shapes += (Sprite(sights, spots[rules.other(seat), victim]) for victim in victims)
+        else:
+            end = match.legal_moves[piece]
+            star = rules.track_space(seat, end) in STARS
+            kind = "home" if end == HOME else "star" if star else "plain"
+            shapes.append(Sprite(LANDING_SHAPES[kind][seat], Spot(*at)))
+            numerals.append(Sprite(NUMERAL_TILES[piece], Spot(*at)))
+    return sorted(shapes, reverse=True) + numerals  # the larger shapes lie lower
 
 
-def _effects(scene: Scene, spots: dict[Piece, Spot], progress: float) -> list[Sprite]:
+def _effects(
+    scene: Scene, spots: dict[Piece, Spot], progress: float, missed: tuple[int, ...]
+) -> list[Sprite]:
     """What the last move did. A piece that was sent back keeps its burst until the next roll."""
     last = scene.match.last
     if last is None or scene.match.pending:
         return []
-    rival = rules.other(last.seat)
-    back = [n for n in last.victims if (scene.leaving or scene.match.position)[rival][n] == BASE]
-    drawn = [Sprite(BURST_TILE, spots[rival, piece]._replace(scale=1.1)) for piece in back]
+    rival, position = rules.other(last.seat), scene.leaving or scene.match.position
+    sent = sorted({(rival, n) for n in last.victims} | {(BLUE, n) for n in missed})
+    back = (spots[seat, piece] for seat, piece in sent if position[seat][piece] == BASE)
+    drawn = [Sprite(BURST_TILE, spot._replace(scale=1.1)) for spot in back]
     if last.piece is None or last.end is None:
         return drawn
     at = geometry.point(last.seat, last.piece, last.end)

@@ -22,7 +22,8 @@ _SWERVES = {0: -0.3, 24: 0.3, 25: pi}
 
 
 @lru_cache(maxsize=4)  # a movement asks for the same two positions on every frame
-def layout(position: Position) -> dict[Piece, Spot]:
+def layout(position: Position, clear: tuple[Point, ...] = ()) -> dict[Piece, Spot]:
+    """Pieces stand beside the `clear` places instead of on them, and none grows over one."""
     stacks: dict[Point, list[Piece]] = {}
     for seat in SEATS:
         for piece, progress in enumerate(position[seat]):
@@ -30,12 +31,13 @@ def layout(position: Position) -> dict[Piece, Spot]:
     fans = {place: [place] for place in stacks}
     # Both colours stand round a star that they share, so that it shows why neither was captured.
     shared = {at for at, stack in stacks.items() if _shelter_together(position, stack)}
+    vacant = shared.union(clear)
     # Every stack places its second piece before any places its third, so none is walled in.
     # Lanes go first, since they have the least room.
     waiting = sorted(
         (rank, position[seat][piece] < TRACK, place, seat, position[seat][piece])
         for place, stack in stacks.items()
-        for rank, (seat, piece) in enumerate(stack[place not in shared :])
+        for rank, (seat, piece) in enumerate(stack[place not in vacant :])
     )
     for rank, _, place, seat, progress in waiting:
         taken = [at for fan in fans.values() for at in fan]
@@ -44,11 +46,11 @@ def layout(position: Position) -> dict[Piece, Spot]:
     points = {
         piece: at
         for place, stack in stacks.items()
-        for piece, at in zip(stack, fans[place][place in shared :], strict=True)
+        for piece, at in zip(stack, fans[place][place in vacant :], strict=True)
     }
     spots = {}
     for (seat, piece), at in points.items():
-        crowded = any(0 < dist(at, other) < _ROOM_TO_GROW for other in points.values())
+        crowded = any(0 < dist(at, other) < _ROOM_TO_GROW for other in (*points.values(), *clear))
         alone = at in stacks and not crowded and position[seat][piece] != HOME
         spots[seat, piece] = Spot(*at, LARGEST if alone else 1.0)
     return spots

@@ -60,6 +60,11 @@ class Match(NamedTuple):
         places = {self.position[self.turn][piece] for piece in self.legal_moves}
         return min(self.legal_moves) if len(places) == 1 else None
 
+    def victims(self, piece: int) -> list[int]:
+        """The opposing pieces that this one would capture with the die that is waiting."""
+        landing = self.legal_moves.get(piece)
+        return [] if landing is None else rules.captures(self.position, self.turn, landing)
+
 
 def _write(match: Match) -> object:
     record = match._asdict()

@@ -9,8 +9,11 @@ from games.ludo.rules import PIECES, SEATS
 _tiles = count()
 PIECE_TILES = tuple(tuple(next(_tiles) for _ in PIECES) for _ in SEATS)
 HALO_TILE = next(_tiles)  # round a legal piece
-LANDING_TILE = next(_tiles)
-SIGHT_TILE = next(_tiles)  # under a piece that can be captured
+# A landing has the shape of what it is, in each seat's colour, and its piece's numeral on top.
+LANDING_SHAPES = {
+    kind: tuple(next(_tiles) for _ in SEATS) for kind in ("plain", "star", "home", "capture")
+}
+NUMERAL_TILES = tuple(next(_tiles) for _ in PIECES)
 CROWN_TILE = next(_tiles)  # over a finished piece
 BURST_TILE = next(_tiles)
 RAYS_TILE = next(_tiles)

@@ -2,9 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from games.ludo import rules
 from games.ludo.rules import BASE, HOME, PIECES, RED, SEATS, STARS, TRACK
 from games.ludo.state import Match, Turn
+
+# Red's name, and blue's in each kind of room. Every sentence takes its grammar from the name.
+PLAYER = "You"
+OPPONENTS = {"guest": "Guest", "bot": "Royal Bot"}
 
 SIX = "Six! Extra turn"
 NO_MOVE = "No valid move"
@@ -13,17 +19,15 @@ CANT_MOVE = "That piece can't move now"
 CANT_MOVE_BENGALI = "এই গুটি এখন চালানো যাবে না"
 ARRIVED = "Home!"
 SAFE = "Safe star"
-SAFE_BECAUSE = "Nobody is captured here"
 NO_CODE = "Enter a room code"
 NO_ROOM = "Room not found in this preview."
 
 AVATARS = {"guest": "🧑🏻\u200d🚀", "bot": "🤖"}
 _FOX = "🦊"
-_OPPONENTS = {"guest": "Guest", "bot": "Royal Bot"}
 
 
 def name(match: Match, seat: int) -> str:
-    return "You" if seat == RED else _OPPONENTS[match.opponent]
+    return PLAYER if seat == RED else OPPONENTS[match.opponent]
 
 
 def avatar(match: Match, seat: int) -> str:
@@ -31,7 +35,7 @@ def avatar(match: Match, seat: int) -> str:
 
 
 def victory(match: Match) -> str:
-    return "You win!" if match.turn == RED else f"{name(match, match.turn)} wins!"
+    return f"{_does(match, match.turn, 'win')}!"
 
 
 def farewell(match: Match) -> str:
@@ -45,7 +49,8 @@ def farewell(match: Match) -> str:
 def hud(match: Match, seconds: int) -> str:
     if match.winner is not None:
         return "Match complete"
-    return f"{'Your' if match.turn == RED else 'Opponent'} turn · {seconds}s"
+    opposed = _is_you(match, rules.other(match.turn))  # only "You" have an opponent
+    return f"{'Opponent turn' if opposed else _turn_of(match, match.turn)} · {seconds}s"
 
 
 def standing(match: Match, seat: int) -> str:
@@ -78,12 +83,14 @@ def percent(match: Match, seat: int) -> str:
     return f"{max(100 * steps // (len(PIECES) * (HOME - BASE)), min(steps, 1))}%"
 
 
-def story(match: Match, turn: Turn) -> str:
+def story(match: Match, turn: Turn, missed: tuple[int, ...] = ()) -> str:
     """The last turn in a line, which stays until the next roll."""
     told = name(match, turn.seat)
     if turn.automatic:
         person = RED if match.opponent == "bot" else turn.seat
-        told = f"{_whose(match, person).capitalize()} turn was automatic. {told}"
+        prize = "a piece" if len(missed) == 1 else f"{len(missed)} pieces"
+        took = f" and took {prize}" if missed else ""
+        told = f"{_turn_of(match, person)} was automatic{took}. {told}"
     if turn.taken_earlier:
         told += f" took {_pieces_of_rival(match, turn.seat, turn.taken_earlier)}, then"
     told += f" rolled {turn.die}"
@@ -103,17 +110,26 @@ def story(match: Match, turn: Turn) -> str:
 
 def needed(pieces: tuple[int, ...]) -> str:
     """What these pieces, none of which can move, are waiting for."""
+    return f"Needs {_wants(pieces)}"
+
+
+def who_needs_what(match: Match) -> str:
+    return f"{_does(match, match.turn, 'need')} {_wants(match.position[match.turn])}"
+
+
+def _wants(pieces: tuple[int, ...]) -> str:
     wants = ["a six to leave base"] if BASE in pieces else []
     if gaps := sorted({HOME - progress for progress in pieces if BASE < progress < HOME}):
-        wants.append(f"exactly {' or '.join(map(str, gaps))} to get home")
-    return f"Needs {', or '.join(wants)}"
+        wants.append(f"exactly {_listed(gaps, 'or')} to get home")
+    return ", or ".join(wants)
 
 
 def why_not(match: Match, seat: int, piece: int) -> str:
     if match.bots_turn:
         return f"Wait for {name(match, match.turn)}"
     if seat != match.turn:
-        return f"It is {_whose(match, match.turn)} turn"
+        own = "yours" if _is_you(match, match.turn) else _whose(match, match.turn)
+        return f"It is {_whose(match, seat)} piece, not {own}"
     progress = match.position[seat][piece]
     if progress == HOME:
         return "It is home already"
@@ -132,14 +148,13 @@ def who_took_whom(match: Match) -> str:
     return f"{name(match, seat)} took {_pieces_of_rival(match, seat, match.last.taken)}"
 
 
-def _pieces_of_rival(match: Match, seat: int, pieces: tuple[int, ...]) -> str:
-    numbers = " and ".join(str(piece + 1) for piece in pieces)
-    noun = "piece" if len(pieces) == 1 else "pieces"
-    return f"{_whose(match, rules.other(seat))} {noun} {numbers}"
+def for_whom(match: Match) -> str:
+    """Goes on from SIX or TIME_UP."""
+    return f"for {'you' if _is_you(match, match.turn) else name(match, match.turn)}"
 
 
-def _whose(match: Match, seat: int) -> str:
-    return "your" if seat == RED else f"{name(match, seat)}'s"
+def sheltered(match: Match) -> str:
+    return f"{name(match, match.turn)} can't capture here"
 
 
 def captured(count: int) -> str:
@@ -175,12 +190,12 @@ def describe_board(match: Match) -> str:
 
 
 def report_choice(match: Match) -> str:
-    choices = " or ".join(str(piece + 1) for piece in match.legal_moves)
+    choices = _listed((piece + 1 for piece in match.legal_moves), "or")
     return f"{rolled(match)}. Choose piece {choices}."
 
 
 def report_pass(before: Match, after: Match) -> str:
-    why = needed(before.position[before.turn])
+    why = who_needs_what(before)
     return f"{rolled(before)} and had no valid move. {why}. {_outcome(before, after)}"
 
 
@@ -190,9 +205,9 @@ def report_move(before: Match, piece: int, after: Match) -> str:
     told = f"{rolled(before)} and moved piece {piece + 1} "
     told += f"from {place(seat, start)} to {place(seat, end)}"
     if taken := rules.captures(before.position, seat, end):
-        told += f", capturing piece {' and '.join(str(rival + 1) for rival in taken)}"
+        told += f", capturing {_pieces_of_rival(before, seat, taken)}"
     elif rules.rivals_at(before.position, seat, end):
-        told += f". {SAFE_BECAUSE}"
+        told += f". {sheltered(before)}"
     return f"{told}. {_outcome(before, after)}"
 
 
@@ -205,4 +220,32 @@ def _outcome(before: Match, after: Match) -> str:
         return victory(after)
     if after.turn == before.turn:
         return f"{SIX}."
-    return "Your turn." if after.turn == RED else f"{name(after, after.turn)}'s turn."
+    return f"{_turn_of(after, after.turn)}."
+
+
+def _pieces_of_rival(match: Match, seat: int, pieces: Iterable[int]) -> str:
+    numbers = [piece + 1 for piece in pieces]
+    noun = "piece" if len(numbers) == 1 else "pieces"
+    return f"{_whose(match, rules.other(seat))} {noun} {_listed(numbers, 'and')}"
+
+
+def _listed(numbers: Iterable[int], conjunction: str) -> str:
+    *rest, last = map(str, numbers)
+    return f"{', '.join(rest)} {conjunction} {last}" if rest else last
+
+
+def _is_you(match: Match, seat: int) -> bool:
+    """Whether the name is the pronoun, which has a grammar of its own."""
+    return name(match, seat).lower() == "you"
+
+
+def _does(match: Match, seat: int, verb: str) -> str:
+    return f"{name(match, seat)} {verb}{'' if _is_you(match, seat) else 's'}"
+
+
+def _whose(match: Match, seat: int) -> str:
+    return "your" if _is_you(match, seat) else f"{name(match, seat)}'s"
+
+
+def _turn_of(match: Match, seat: int) -> str:
+    return f"{'Your' if _is_you(match, seat) else _whose(match, seat)} turn"

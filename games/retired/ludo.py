@@ -6,7 +6,7 @@ from math import dist
 from typing import NamedTuple
 
 from games.ludo import geometry, rules, tiles, words
-from games.ludo.match import TURN_TIME, Scene
+from games.ludo.match import NEWS_OF_BARE_TOAST, TURN_TIME, Scene
 from games.ludo.rooms import Rooms
 from games.ludo.stacks import Piece, layout
 from games.ludo.state import Match
@@ -74,12 +74,17 @@ def prompt(match: Match) -> str:
     return words.rolled(match) + ("" if match.bots_turn else ": pick a glowing piece")
 
 
-_LANDINGS = (tiles.LANDING_TILE,) * 2
+NEWS_OF_BARE_TOAST.update({words.SIX: "six", words.ARRIVED: "home", words.SAFE: "star"})
+NEWS_OF_BARE_TOAST.update({words.NO_MOVE: "pass", words.TIME_UP: "late"})
+NEWS_OF_BARE_TOAST.update({words.captured(piece + 1): "capture" for piece in rules.PIECES})
+
+_LANDINGS, _SIGHTS = tiles.LANDING_SHAPES["plain"], tiles.LANDING_SHAPES["capture"]
 restore("games.ludo.effects", scar)
 restore("games.ludo.marks", Mark, marks, HEAD_RADIUS=15)
 restore("games.ludo.match", spent)
 restore("games.ludo.pieces", piece_at, LANDING_TILES=_LANDINGS)
 restore("games.ludo.rooms.Rooms", latest_unfinished, flush=Rooms.ensure_stored)
-restore("games.ludo.tiles", LANDING_TILES=_LANDINGS, NUMBER_TILES=_LANDINGS * 2)
+restore("games.ludo.tiles", LANDING_TILES=_LANDINGS, NUMBER_TILES=tiles.NUMERAL_TILES)
+restore("games.ludo.tiles", LANDING_TILE=_LANDINGS[0], SIGHT_TILE=_SIGHTS[0])
 restore("games.ludo.tiles", INK="#12041f", MARK="#ffe45c", BLAZE="#ff7a1a")
-restore("games.ludo.words", card_status, homes, prompt)
+restore("games.ludo.words", card_status, homes, prompt, SAFE_BECAUSE="Nobody is captured here")

@@ -20,6 +20,20 @@
     window.addEventListener(type, listener, true);
   }
 
+  // A press whose time the browser doesn't give, as iOS does not a key's, was made just now.
+  function pressOf(event) {
+    return {
+      timeStamp: event.timeStamp || performance.now(),
+      clientX: event.clientX || 0,
+      clientY: event.clientY || 0,
+      key: event.key,
+    };
+  }
+
+  function note(event) {
+    early.presses.push((latest = pressOf(event)));
+  }
+
   function isSoon(press) {
     return press.timeStamp < early.shownAt + (early.opener ? NEW_SCREEN : 0);
   }
@@ -31,18 +45,16 @@
     if (control && !isSoon(press)) control.setAttribute("aria-busy", "true");
   }
 
-  whileNotReady("pointerdown", function (event) {
-    early.presses.push((latest = event));
-  });
+  whileNotReady("pointerdown", note);
   whileNotReady("keydown", function (event) {
     if (event.key === "Enter" && event.repeat) event.preventDefault();
-    else if (event.key === "Enter" || event.key === " ") early.presses.push((latest = event));
+    else if (event.key === "Enter" || event.key === " ") note(event);
   });
   whileNotReady("mousedown", function (event) {
-    if (isSoon(latest || event)) event.preventDefault(); // the focus stays
+    if (isSoon(latest || pressOf(event))) event.preventDefault(); // the focus stays
   });
   whileNotReady("click", function (event) {
-    var press = (event.isTrusted && early.presses.pop()) || event;
+    var press = (event.isTrusted && early.presses.pop()) || pressOf(event);
     var control = event.target.closest("a, button, [data-early]");
     if (!control || (control.href && !(event.isTrusted && isSoon(press)))) return;
     hold(null);
@@ -54,7 +66,7 @@
   whileNotReady("papan:screen", function (event) {
     hold(null);
     early.opener = latest;
-    if (latest) early.shownAt = event.timeStamp;
+    if (latest) early.shownAt = pressOf(event).timeStamp;
   });
   window.addEventListener("papan:state", function () {
     var isReady = root.getAttribute("data-state") === "ready";

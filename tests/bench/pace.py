@@ -10,7 +10,7 @@ from games.ludo.rooms import Rooms
 from tests.bench.report import row
 from tests.support.doubles import MemoryStorage
 
-MATCHES, TARGET = 200, 225
+MATCHES, TARGET = 200, 200
 
 
 def _awaited(table):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from games.ludo import words
 from tests.support import staging
 
 SAVED = staging.saved_race("kota", (45, 12))
@@ -40,7 +41,8 @@ def test_a_tap_while_loading_shows_that_it_was_heard_and_acts_once(device, host)
     player.wait_for_screen("ludo-arena")
     clicks = player.clicks
     player.tap_at(spot)  # the rest of the run
-    assert (player.text(".blue .name"), player.clicks, held(player)) == ("Royal Bot", clicks, 0)
+    assert player.text(".blue .name") == words.OPPONENTS["bot"]
+    assert (player.clicks, held(player)) == (clicks, 0)
     assert sum(":room:" in key for key in player.storage) == 1
 
 

@@ -6,7 +6,7 @@ from math import ceil
 
 import pytest
 
-from games.ludo import geometry
+from games.ludo import geometry, words
 from games.ludo.rules import BLUE, RED
 from games.web.catalog import GAMES, HUB
 from tests.support import staging
@@ -181,7 +181,7 @@ def test_enter_held_through_ludos_win_does_not_play_again(in_room):
     player = in_room(staging.match(NEARLY_HOME, die=1))
     player.control("piece-4").focus()
     player.hold("Enter", 4, every=0.25)
-    assert player.text("dialog h2") == "You win!"
+    assert player.text("dialog h2") == words.victory(staging.match([57] * 4))
     assert (player.focus[0], staging.ROOM in str(player.storage)) == ("again", True)
 
 

@@ -2,11 +2,17 @@ import re
 
 import pytest
 
-from games.ludo import geometry
+from games.game import READING_TIME
+from games.ludo import geometry, words
+from games.ludo.match import _FLIGHT_TIME, _IMPACT_TIME, _STEP_TIME, _TOAST_TIME, TURN_TIME
 from games.ludo.rules import BLUE, RED, Position, legal_moves
 from tests.support import staging
 
 two_screens = pytest.mark.parametrize("size", [(360, 640), (1366, 650)], ids=str)
+
+
+def hud(turn, seconds=TURN_TIME):
+    return words.hud(staging.match(turn=turn), seconds)
 
 
 def take_turn(player, data):
@@ -30,7 +36,10 @@ def test_a_whole_match_against_the_bot(papan):
     code = player.data["room"]
     assert re.fullmatch("[A-Z2-9]{6}", code)
     assert player.text(".room .code") == code
-    assert (player.text(".blue .name"), player.text(".blue .avatar")) == ("Royal Bot", "🤖")
+    assert (player.text(".blue .name"), player.text(".blue .avatar")) == (
+        words.OPPONENTS["bot"],
+        words.AVATARS["bot"],
+    )
     player.seed_dice(360)
     player.wait(0.5)
     taps = 0
@@ -43,23 +52,24 @@ def test_a_whole_match_against_the_bot(papan):
             player.wait(3)
     winner = player.positions.index([57] * 4)
     assert taps > 40
-    assert player.text("dialog h2") == ("You win!", "Royal Bot wins!")[winner]
+    won = staging.match(*player.positions, opponent="bot", turn=winner)
+    assert player.text("dialog h2") == words.victory(won)
     assert code in player.text("dialog")
-    assert player.screen.locator(".home").all_inner_texts()[winner] == "4/4 home"
+    assert player.screen.locator(".home").all_inner_texts()[winner] == words.home_count(won, winner)
 
 
 @two_screens
 def test_in_a_room_for_two_guest_rolls_and_moves_too(papan, size):
     player = papan("#ludo", size=size)
     player.press("create")
-    assert (player.text(".blue .name"), player.text(".hud")) == ("Guest", "Your turn · 15s")
+    assert (player.text(".blue .name"), player.text(".hud")) == (words.OPPONENTS["guest"], hud(RED))
     player.play(3)
-    assert player.text(".hud") == "Opponent turn · 15s"
-    assert player.text(".card[aria-current] .name") == "Guest"
+    assert player.text(".hud") == hud(BLUE)
+    assert player.text(".card[aria-current] .name") == words.OPPONENTS["guest"]
     player.play(6)
     player.tap_piece(BLUE, 1)
     player.settle()
-    assert player.text(".toast") == "Six! Extra turn"
+    assert player.text(".toast .line") == words.SIX
     player.play(4)
     player.tap_piece(BLUE, 1, off=(15, 15))  # a near miss
     player.settle()
@@ -71,9 +81,9 @@ def test_a_timeout_rolls_and_moves(in_room, size):
     player = in_room(staging.match(red=[-1, 10, 20]), size=size)
     player.script_dice(2)
     for _ in range(7):  # taps that are refused must not hold the countdown back
-        player.wait(2.1)
+        player.wait((TURN_TIME - 0.3) / 7)
         player.tap("piece-1")
-    assert (player.text(".hud"), player.data["rolls"]) == ("Your turn · 1s", "20")
+    assert (player.text(".hud"), player.data["rolls"]) == (hud(RED, 1), "20")
     player.wait(0.35)
     player.settle()
     assert (player.positions[RED], player.data["turn"]) == ([-1, 12, 20, -1], "1")
@@ -84,9 +94,9 @@ def test_an_invalid_tap_shows_the_toast_and_moves_nothing(in_room, size):
     player = in_room(staging.match(red=[53, 55], die=4), size=size)
     before = player.game
     player.tap_piece(RED, 1)
-    assert player.text(".toast .line") == "That piece can't move now"
-    assert player.text('.toast [lang="bn"]') == "এই গুটি এখন চালানো যাবে না"
-    player.wait(3)
+    assert player.text(".toast .line") == words.CANT_MOVE
+    assert player.text('.toast [lang="bn"]') == words.CANT_MOVE_BENGALI
+    player.wait(_TOAST_TIME + 0.3)
     assert (player.game, player.screen.locator(".toast").is_hidden()) == (before, True)
 
 
@@ -102,15 +112,16 @@ def test_a_reload_leaving_and_joining_in_a_new_tab_all_keep_the_pending_die(papa
     tab = player.another_tab().visit("#ludo")
     tab.screen.locator("input").fill(f" {code[:3].lower()}-{code[3:]}\u200b")
     tab.page.keyboard.press("Enter")
-    assert (tab.game, tab.phase, tab.text(".blue .name")) == (before, "choose", "Royal Bot")
+    assert (tab.game, tab.phase) == (before, "choose")
+    assert tab.text(".blue .name") == words.OPPONENTS["bot"]
 
 
 def test_the_countdown_starts_again_on_joining(in_room):
     player = in_room(staging.match())
-    player.wait(14)
+    player.wait(TURN_TIME - 1)
     player.tap("back")
     player.wait_for_screen("ludo-lobby")
-    assert player.join().text(".hud") == "Your turn · 15s"
+    assert player.join().text(".hud") == hud(RED)
 
 
 def test_a_tap_on_the_die_rolls_and_the_pass_is_gone_by_the_next_roll(in_room):
@@ -118,7 +129,7 @@ def test_a_tap_on_the_die_rolls_and_the_pass_is_gone_by_the_next_roll(in_room):
     player.script_dice(2)
     player.tap(".controls .die")
     player.wait(0.5)
-    assert (player.data["die"], player.text(".toast .line")) == ("2", "No valid move")
+    assert (player.data["die"], player.text(".toast .line")) == ("2", words.NO_MOVE)
     player.settle()
     player.roll(2)
     assert player.screen.locator(".toast").is_hidden()
@@ -130,7 +141,7 @@ def test_join_refuses_clearly_and_changes_nothing(papan):
     for typed in ("ZZZZZZ", staging.ROOM.ljust(65), "<img src=x onerror=alert(1)>", ""):
         player.wait(3)
         player.join(typed)
-        expected = "Room not found in this preview." if typed else "Enter a room code"
+        expected = words.NO_ROOM if typed else words.NO_CODE
         assert player.text(".toast") == expected
         assert player.screen.locator("input").input_value() == typed
     assert player.storage == stored
@@ -150,22 +161,24 @@ def test_a_captured_piece_is_seen_travelling_back_to_base(in_room):
     start, base = geometry.track_point(30), geometry.point(BLUE, 0, -1)
     midway = geometry.arc(start, base, geometry.flight_bow(start, base), 0.5)
     player.tap("piece-1")
-    player.wait(0.55)
+    player.wait(_STEP_TIME + _IMPACT_TIME + 0.2 * _FLIGHT_TIME)
     ground = player.canvas_colour(*midway)
-    player.wait(0.155)
+    player.wait(0.31 * _FLIGHT_TIME)
     assert player.canvas_colour(*midway) != ground
     player.settle()
     assert (player.canvas_colour(*midway), player.positions[BLUE][0]) == (ground, -1)
 
 
 def test_the_cards_and_the_hud_tell_of_a_win_only_once_the_piece_has_landed(in_room):
-    player = in_room(staging.match([57, 57, 57, 56], die=1))
+    player = in_room(before := staging.match([57, 57, 57, 56], die=1))
     player.tap("piece-4")
-    for expected in (
-        ["Your turn · 15s", "Playing", "3/4 home"],
-        ["Match complete", "Winner", "4/4 home"],
-    ):
-        player.wait(0.07)
+    for told in (before, staging.match([57] * 4)):
+        player.wait(0.7 * _STEP_TIME)
+        expected = [
+            words.hud(told, TURN_TIME),
+            words.standing(told, RED),
+            words.home_count(told, RED),
+        ]
         assert [player.text(part) for part in (".hud", ".red .turn", ".red .home")] == expected
 
 
@@ -182,11 +195,11 @@ def test_nobody_can_play_for_the_bot(in_room):
 def test_a_toast_can_be_read_before_the_next_one(in_room):
     player = in_room(staging.match(red=[24], blue=[4], die=6), reduced_motion="reduce")
     player.tap("piece-2")
-    player.wait(0.7)
+    player.wait(READING_TIME)
     player.play(6)
     player.wait(3)
     player.tap("piece-1")
-    player.wait(0.69)
-    assert player.text(".toast .line") == "Captured! Back to base"
+    player.wait(READING_TIME - 0.01)
+    assert player.text(".toast .line") == words.captured(1)
     player.wait(0.1)
-    assert player.text(".toast") == "Six! Extra turn"
+    assert player.text(".toast .line") == words.SIX

@@ -1,5 +1,9 @@
 """The screen tells what the table knows of the last turn. The choreography has its own tests."""
 
+from games.ludo import geometry, words
+from games.ludo.match import _TOAST_TIME, BOT_TIME, TURN_TIME
+from games.ludo.rules import BASE, BLUE, RED
+from games.ludo.state import Turn
 from games.snakes.editions import KOTA, PARTY
 from games.snakes.geometry import centre
 from tests.support import staging
@@ -57,14 +61,30 @@ def test_ludo_has_one_die_and_says_why_not_and_who_took_whom(papan):
     assert attribute(player, ".controls .die", "data-face") == "3"
     assert player.screen.locator(".die:not(nav *):visible").count() == 1
     player.tap("piece-2")
-    assert player.text(".toast .detail") == "Needs exactly 1 to get home"
+    assert player.text(".toast .detail") == words.needed((56,))
     player.tap("piece-1")
     player.settle()
-    assert player.text(".toast .detail") == "You took Guest's piece 1"
+    after = staging.match([30, 56], turn=BLUE)._replace(last=Turn(RED, 3, 0, 27, (0,)))
+    assert player.text(".toast .detail") == words.who_took_whom(after)
     assert not covers(player.screen.locator(".toast"), player.screen.locator(".board"))
     assert attribute(player, ".controls .die", "data-face") == ""  # Guest has yet to roll
-    player.wait(3)
-    assert player.text(".story") == "You rolled 3: piece 1 took Guest's piece 1"
+    player.wait(_TOAST_TIME)
+    assert player.text(".story") == words.story(after, after.last)
+
+
+def test_after_the_bots_reply_the_line_and_the_board_tell_what_the_countdown_took(in_room):
+    player = in_room(staging.match([27], [9, 4], opponent="bot"), jerky=True)
+    x, y = geometry.point(BLUE, 1, BASE)
+    socket = player.canvas_colour(x, y - 26)
+    player.script_dice(3, 2)
+    player.wait(TURN_TIME + 0.1)
+    player.settle()
+    player.wait(BOT_TIME + 0.1)
+    player.settle()
+    after = staging.match([30], [11], opponent="bot")
+    reply = Turn(BLUE, 2, 0, 9, automatic=True)
+    assert player.text(".story") == words.story(after, reply, missed=(1,))
+    assert player.canvas_colour(x, y - 26)[0] > socket[0] + 100  # a burst, behind the piece
 
 
 def test_only_a_persons_win_gets_confetti(papan):
@@ -74,10 +94,13 @@ def test_only_a_persons_win_gets_confetti(papan):
     player = papan("#ludo", storage=rooms).join()
     confetti = player.screen.locator("dialog .confetti")
     player.wait(5)
-    assert (player.text("dialog .avatar"), confetti.is_visible()) == ("🤖", False)
-    assert player.text(".farewell") == "Well played. You brought 1 of 4 home."
+    assert (player.text("dialog .avatar"), confetti.is_visible()) == (words.AVATARS["bot"], False)
+    assert player.text(".farewell") == words.farewell(
+        staging.match([57], [57] * 4, opponent="bot", turn=BLUE)
+    )
     player.page.keyboard.press("Escape")
     player.wait_for_screen("ludo-lobby")
     player.join("MENANG").tap("piece-4")
     player.settle()
-    assert (player.text("dialog .avatar"), confetti.is_visible()) == ("🦊", True)
+    assert player.text("dialog .avatar") == words.avatar(staging.match(), RED)
+    assert confetti.is_visible()

@@ -1,8 +1,10 @@
 """A game that is waiting is easy to find."""
 
+from games.ludo import words
 from games.web.catalog import GAMES
 from tests.support import staging
 
+GUEST, BOT = words.OPPONENTS["guest"], words.OPPONENTS["bot"]
 IMPORTED = "import sys; ' '.join(name for name in sys.modules if name.startswith('games.'))"
 
 
@@ -53,9 +55,9 @@ def test_the_lobby_offers_the_latest_unfinished_rooms_and_one_tap_joins(papan):
     )
     player = papan("#ludo", storage=rooms)
     expected = [
-        ["Royal Bot", "26%", "0%", "RAJA42"],
-        ["Guest", "2%", "50%", "RATU77"],
-        ["Guest", "4%", "0%", "KUDA33"],
+        [BOT, "26%", "0%", "RAJA42"],
+        [GUEST, "2%", "50%", "RATU77"],
+        [GUEST, "4%", "0%", "KUDA33"],
     ]
     assert offers(player) == expected
     assert player.text("#for-two") == "For two people on this device"
@@ -79,7 +81,7 @@ def test_one_control_leads_to_all_30_rooms_and_the_briefs_controls_stay_in_view(
     for control in ("[data-action=create]", "input", "[data-action=ai]", ".more"):
         assert 0 < player.box(control)["top"] < player.box(control)["bottom"] < 640
     player.tap(".more")
-    assert (len(offers(player)), offers(player)[-1]) == (30, ["Royal Bot", "75%", "50%", "RAJA42"])
+    assert (len(offers(player)), offers(player)[-1]) == (30, [BOT, "75%", "50%", "RAJA42"])
     last = player.screen.locator(".offer").last
     assert last.inner_text().startswith("Continue")
     last.scroll_into_view_if_needed()
@@ -90,7 +92,7 @@ def test_one_control_leads_to_all_30_rooms_and_the_briefs_controls_stay_in_view(
 
 def test_a_code_that_is_refused_is_answered_just_above_the_field(papan):
     player = papan("#ludo")
-    for typed, answer in (("ZZZZZZ", "Room not found in this preview."), ("", "Enter a room code")):
+    for typed, answer in (("ZZZZZZ", words.NO_ROOM), ("", words.NO_CODE)):
         player.screen.locator("input").fill(typed)
         player.page.keyboard.press("Enter")
         assert player.text(".toast") == answer

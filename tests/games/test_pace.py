@@ -8,6 +8,10 @@ from tests.games.film import length, played, race, room
 from tests.support.staging import match
 
 DICE = range(1, 7)
+NOT_LUDOS_PACE = (
+    "This test holds Ludo to its pace. If you changed a timing on purpose, "
+    "give the new lengths in tests/games/test_pace.py."
+)
 
 
 @pytest.mark.parametrize(
@@ -25,12 +29,13 @@ def test_a_walk(name, start, moving, still):
     assert (lengths(False), lengths(True)) == (moving, still)
 
 
-@pytest.mark.parametrize(
-    ("start", "die", "moving", "still"),
-    [*((9, die, 0.1 * die, 0) for die in range(1, 6)), (9, 6, 0.7, 0.7), (BASE, 6, 0.7, 0.7)],
-)
-def test_a_ludo_roll_and_move(start, die, moving, still):
-    for reduced, expected in ((False, (0.225, moving)), (True, (0, still))):
-        table = room(match(red=[start]), die, still=reduced)
-        taken = length(played(table, "roll")), length(played(table, "piece-1"))
-        assert taken == pytest.approx(expected)
+def test_a_ludo_roll_and_move():
+    for start, die, moving, still in (
+        *((9, die, 0.1 * die, 0) for die in range(1, 6)),
+        (9, 6, 0.7, 0.7),
+        (BASE, 6, 0.7, 0.7),
+    ):
+        for reduced, expected in ((False, (0.225, moving)), (True, (0, still))):
+            table = room(match(red=[start]), die, still=reduced)
+            taken = length(played(table, "roll")), length(played(table, "piece-1"))
+            assert taken == pytest.approx(expected), NOT_LUDOS_PACE

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from games.taps import DOUBLE_TAP, SAME_PLACE, Press, Taps
+from games.taps import DOUBLE_TAP, SAME_PLACE, Press, Taps, digit
 from papan.builder.checkout import ROOT
 
 HERE, THERE = (100, 100), (100, 300)
@@ -59,6 +59,27 @@ def test_a_tap_elsewhere_neither_ends_the_half_second_nor_is_caught_by_it():
     taps = changed_by(HERE)
     counted = [taps.admit(Press(10.2, *place)) for place in (THERE, THERE, HERE)]
     assert counted == [True, True, False]
+
+
+@pytest.mark.parametrize(
+    ("key", "code", "shifted", "meant"),
+    [
+        pytest.param("&", "Digit1", False, "1", id="AZERTY"),
+        pytest.param("1", "Digit1", True, "1", id="AZERTY with Shift"),
+        pytest.param("ě", "Digit2", False, "2", id="Czech"),
+        pytest.param("\u09e9", "Digit3", False, "3", id="Bengali"),
+        pytest.param("1", "Digit5", True, "1", id="Programmer Dvorak"),
+        pytest.param("4", "Numpad4", False, "4", id="the numpad"),
+        pytest.param("2", "", False, "2", id="an on-screen keyboard"),
+        pytest.param("End", "Numpad1", False, "", id="the numpad without Num Lock"),
+        pytest.param("!", "Digit1", True, "", id="QWERTY with Shift"),
+        pytest.param("²", "Backquote", False, "", id="the key before AZERTY's 1"),
+    ],
+)
+def test_a_key_stands_for_the_digit_that_it_types_or_else_the_one_at_its_place(
+    key, code, shifted, meant
+):
+    assert digit(key, code, shifted=shifted) == meant
 
 
 def test_the_loader_lets_python_judge_a_tap_for_as_long_as_a_double_tap_lasts():

@@ -26,6 +26,15 @@ class Fingers:
                 self._down[name]["y"] += y / steps
             self._touch("touchMove", self._down.values())
 
+    def slide_to(self, name, spot):
+        at = self._down[name]
+        self.slide(**{name: (spot[0] - at["x"], spot[1] - at["y"])})
+
+    def cancel(self):
+        """The system takes every touch away, as it does for a call."""
+        self._down.clear()
+        self._touch("touchCancel", [])
+
     def lift(self, *names):
         for name in names:
             self._touch("touchEnd", [self._down.pop(name)])
@@ -39,6 +48,12 @@ class Fingers:
         for count in range(1 + repeats):
             self._send("Input.dispatchKeyEvent", key | {"type": "keyDown", "autoRepeat": count > 0})
         self._send("Input.dispatchKeyEvent", key | {"type": "keyUp"})
+
+    def type_at(self, code, key, modifiers=0):
+        """The key at this place, on a layout where it types this. Alt is 1, Ctrl 2 and Shift 8."""
+        for kind in ("keyDown", "keyUp"):
+            event = {"type": kind, "code": code, "key": key, "modifiers": modifiers}
+            self._send("Input.dispatchKeyEvent", event | {"text": key if len(key) == 1 else ""})
 
     def unzoom(self):
         self._session.send("Emulation.setPageScaleFactor", {"pageScaleFactor": 1})

@@ -1,4 +1,4 @@
-"""While a thumb rests on the screen, the browser sends no click for another finger's tap."""
+"""Presses as the browser reports them, and the tap for which it sends no click."""
 
 from __future__ import annotations
 
@@ -14,8 +14,19 @@ SLOP = 20  # CSS pixels that a finger may slip before it is dragging
 _RESTING = 1.0  # seconds after which the second finger is only resting too
 
 
+def press_of(event: JS, touch: JS = None) -> Press:
+    """One whose time the browser doesn't give, as iOS does not a key's, was made just now."""
+    place = touch or event
+    x, y = getattr(place, "clientX", 0), getattr(place, "clientY", 0)
+    time = event.timeStamp or window.performance.now()
+    return Press(time / 1000, x, y, getattr(event, "key", None) or "")
+
+
 class SecondFinger:
-    """Sends that click. It follows touch events, as pointer events stop once the thumb slips."""
+    """Sends the click for a tap beside a resting thumb.
+
+    It follows touch events, as pointer events stop once the thumb slips.
+    """
 
     def __init__(self, admit: Callable[[Press, JS], bool]) -> None:
         self._admit = admit
@@ -28,7 +39,7 @@ class SecondFinger:
     def _land(self, event: JS) -> None:
         touch = event.changedTouches.item(0)
         self._finger = touch.identifier if event.touches.length > 1 else None
-        self._press = Press(event.timeStamp / 1000, touch.clientX, touch.clientY)
+        self._press = press_of(event, touch)
         self._places = _places(event)
 
     def _move(self, event: JS) -> None:
@@ -41,7 +52,7 @@ class SecondFinger:
         if touch.identifier != self._finger:
             return
         press, target = self._press, touch.target
-        if event.timeStamp / 1000 - press.time <= _RESTING and self._admit(press, target):
+        if press_of(event).time - press.time <= _RESTING and self._admit(press, target):
             if control := target.closest("button, input"):
                 control.focus()
             click = js_object(bubbles=True, cancelable=True, clientX=press.x, clientY=press.y)

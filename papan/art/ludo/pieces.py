@@ -6,7 +6,7 @@ from games.ludo import tiles
 from games.ludo.geometry import GLOW_RADIUS, PIECE_RADIUS, SPACE_RADIUS, step
 from games.ludo.rules import PIECES, RED, SEATS
 from games.plane import Point
-from papan.art.ludo.palette import BLAZE, GOLD, INK, JEWELS, MARK
+from papan.art.ludo.palette import BLAZE, GOLD, INK, JEWELS, MARK, NIGHT
 from papan.art.svg import (
     at,
     circle,
@@ -25,13 +25,12 @@ from papan.art.svg import (
 _NUMBER = 26
 _FACE = PIECE_RADIUS - 2.4
 _CORES = (JEWELS[RED].deep, "#084282")  # under a number, where white needs the contrast
+_WASHES = ("#ffb6c1", "#b0e3ff")  # under a landing's dark numeral
 
 
 def sheet() -> str:
     drawn = {
         tiles.HALO_TILE: _halo(),
-        tiles.LANDING_TILE: circle(0, 0, SPACE_RADIUS, "#ffb800", opacity=0.8),
-        tiles.SIGHT_TILE: circle(0, 0, SPACE_RADIUS, BLAZE),
         tiles.CROWN_TILE: _crown(),
         tiles.BURST_TILE: _burst(),
         tiles.RAYS_TILE: _rays(),
@@ -39,6 +38,8 @@ def sheet() -> str:
     }
     for seat in SEATS:
         drawn |= {tiles.PIECE_TILES[seat][n]: _piece(seat, n) for n in PIECES}
+        drawn |= {tiles.LANDING_SHAPES[kind][seat]: art for kind, art in _landings(seat).items()}
+    drawn |= {tiles.NUMERAL_TILES[n]: label(str(n + 1), 0, 9, _NUMBER - 1, NIGHT) for n in PIECES}
     light = radial("light", "#fff", "#fff3bd", GOLD, f"{GOLD}00")
     return sprite_sheet([*bodies(), light], [drawn[n] for n in range(tiles.TILE_COUNT)])
 
@@ -78,9 +79,32 @@ def _body(seat: int) -> str:
     )
 
 
+def _landings(seat: int) -> dict[str, str]:
+    """Flat, pale and never round, where a piece is glossy, deep and round."""
+    colour, wash = JEWELS[seat].main, _WASHES[seat]
+
+    def inlay(path: str) -> str:
+        return line(path, NIGHT, 5.4) + shape(path, wash, stroke=colour, stroke_width=2.6)
+
+    return {
+        "plain": inlay(
+            "M-6-13.5H6q7.5 0 7.5 7.5V6q0 7.5-7.5 7.5H-6q-7.5 0-7.5-7.5V-6q0-7.5 7.5-7.5Z"
+        ),
+        "star": circle(0, 0, SPACE_RADIUS + 2, NIGHT) + inlay(star(22, 12.6)),
+        "home": circle(0, 0, 19.5, NIGHT) + inlay("M-14 13-20-19-9-10 0-24 9-10 20-19 14 13Z"),
+        "capture": _sights(colour, wash),
+    }
+
+
+def _sights(colour: str, wash: str) -> str:
+    """Round a piece that can be captured."""
+    path = "M0-21a21 21 0 0 0 0 42a21 21 0 0 0 0-42M0 21v7M0-21v-7M21 0h7M-21 0h-7"
+    return line(path, NIGHT, 6) + line(path, colour, 4) + line(path, wash, 1.2)
+
+
 def _halo() -> str:
     edge = circle(0, 0, GLOW_RADIUS, stroke=INK, stroke_width=1.4)
-    return edge + circle(0, 0, GLOW_RADIUS - 2.5, stroke=MARK, stroke_width=4)
+    return edge + circle(0, 0, GLOW_RADIUS - 2.6, stroke=MARK, stroke_width=4)
 
 
 def _crown() -> str:

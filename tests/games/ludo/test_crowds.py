@@ -1,16 +1,16 @@
 """However the pieces crowd together, each can be read and picked, and so can each mark."""
 
-from itertools import permutations
+from itertools import permutations, product
 from math import dist, hypot
 
 import pytest
 
 from games.ludo import geometry, rules
-from games.ludo.geometry import PIECE_RADIUS, SPACE_RADIUS
+from games.ludo.geometry import GLOW_RADIUS, PIECE_RADIUS, SPACE_RADIUS
 from games.ludo.match import scene
-from games.ludo.pieces import layout, meant, sprites
+from games.ludo.pieces import grabbed, has_arrived, landings, layout, meant, sprites, standing
 from games.ludo.rules import BASE, HOME, OFFSETS, RED, SEATS, TRACK
-from games.ludo.tiles import LANDING_TILE, PIECE_TILES, SIGHT_TILE
+from games.ludo.tiles import HALO_TILE, LANDING_SHAPES, NUMERAL_TILES, PIECE_TILES
 from games.plane import Point
 from tests.support.staging import match
 
@@ -19,6 +19,7 @@ given, st = hypothesis.given, hypothesis.strategies
 seeded = hypothesis.settings(max_examples=150, derandomize=True, deadline=None)
 
 PIECES = {tile for tiles in PIECE_TILES for tile in tiles}
+MARKS = {tile for tiles in LANDING_SHAPES.values() for tile in tiles}
 SPACES = {geometry.point(seat, 0, progress) for seat in SEATS for progress in range(HOME)}
 
 
@@ -72,15 +73,40 @@ def test_a_stack_holds_together_and_spills_over_no_other_space(state):
 @given(crowds())
 def test_a_tap_on_a_mark_moves_a_piece_to_that_mark(state):
     for tile, (x, y, _) in sprites(scene(state), 1):
-        if tile in (LANDING_TILE, SIGHT_TILE):
+        if tile in MARKS:
             seat, piece = meant(state, Point(x, y), reach=50)
-            assert geometry.point(seat, piece, state.legal_moves[piece]) == (x, y)
+            landing = geometry.point(seat, piece, state.legal_moves[piece])
+            victims = [standing(state)[1 - seat, victim][:2] for victim in state.victims(piece)]
+            assert (x, y) in (victims or [landing])
 
 
 @seeded
 @given(crowds())
 def test_every_legal_piece_can_be_picked_by_itself(state):
     for piece in state.legal_moves:
-        x, y, _ = layout(state.position)[state.turn, piece]
+        x, y, _ = standing(state)[state.turn, piece]
         for right, down in ((0, 0), (12, 0), (-12, 0), (0, 12), (0, -12)):
             assert meant(state, Point(x + right, y + down), reach=50) == (state.turn, piece)
+
+
+@seeded
+@given(crowds())
+def test_every_landing_but_a_capture_shows_its_numeral_clear_of_all_pieces_and_glows(state):
+    drawn = sprites(scene(state), 1)
+    numerals = {spot: NUMERAL_TILES.index(tile) for tile, spot in drawn if tile in NUMERAL_TILES}
+    expected = {at: piece for at, piece in landings(state).items() if not state.victims(piece)}
+    assert {spot[:2]: piece for spot, piece in numerals.items()} == expected
+    radii = dict.fromkeys(PIECES, PIECE_RADIUS) | {HALO_TILE: GLOW_RADIUS}
+    for numeral, (tile, over) in product(numerals, drawn):
+        assert from_number(numeral, over) >= radii.get(tile, 0) * over.scale
+
+
+@seeded
+@given(crowds())
+def test_every_legal_piece_can_be_dragged_to_its_own_landing_and_to_no_other(state):
+    ends = {n: geometry.point(state.turn, n, end) for n, end in state.legal_moves.items()}
+    for piece, own in ends.items():
+        start = Point(*standing(state)[state.turn, piece][:2])
+        assert grabbed(state, start, reach=50) == piece
+        for end in (start, *ends.values()):
+            assert has_arrived(state, piece, end, reach=50) == (end == own)

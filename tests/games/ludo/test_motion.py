@@ -50,8 +50,9 @@ def test_an_arc_bows_to_the_right_and_a_flight_by_a_quarter_of_its_length_at_mos
         (match(red=[5, 9], blue=[34, 34], die=4), 0),
         (match(red=[3, 30], blue=[2, 1], turn=BLUE, die=3), 1),
         (match(red=[57, 54], die=3), 1),
+        (match(red=[2, 7], blue=[34], die=6), 1),
     ],
-    ids=["entering", "past a stack", "capturing", "home"],
+    ids=["entering", "past a stack", "capturing", "home", "after making way"],
 )
 def test_nothing_jumps_between_beats_and_the_mover_is_on_top(before, piece):
     table, mover = room(before), (before.turn, piece)

@@ -6,9 +6,9 @@ import pytest
 from games.ludo import geometry
 from games.ludo.geometry import DIAMOND, PIECE_RADIUS, RING
 from games.ludo.match import Scene, scene
-from games.ludo.pieces import layout, meant, sprites
+from games.ludo.pieces import landings, layout, meant, sprites
 from games.ludo.rules import BASE, BLUE, HOME, PIECES, RED, STARS
-from games.ludo.tiles import CROWN_TILE, HALO_TILE, LANDING_TILE, PIECE_TILES, SIGHT_TILE
+from games.ludo.tiles import CROWN_TILE, PIECE_TILES
 from games.plane import LARGEST, Point
 from tests.support.staging import match, position
 
@@ -71,12 +71,6 @@ def test_a_direct_hit_never_goes_to_a_neighbour():
     assert meant(board, geometry.track_point(13), reach=55) == (BLUE, 0)
 
 
-def test_legal_pieces_and_their_landings_are_marked():
-    drawn = sprites(scene(match(red=[5, 56], die=3)), 1)
-    assert [spot[:2] for tile, spot in drawn if tile == HALO_TILE] == [geometry.track_point(5)]
-    assert [spot[:2] for tile, spot in drawn if tile == LANDING_TILE] == [geometry.track_point(8)]
-
-
 def shown(state, tile):
     """Where the tile is drawn."""
     return [Point(x, y) for n, (x, y, _) in sprites(scene(state), 1) if n == tile]
@@ -103,11 +97,6 @@ def test_a_piece_is_crowned_once_it_is_home():
     assert CROWN_TILE not in [tile for tile, _ in sprites(hopping, 0.5)]
 
 
-def test_only_a_landing_that_captures_has_sights_on_it():
-    state = match(red=[5, 27], blue=[34, 4], die=3)  # blue's 34 is on a star
-    assert shown(state, SIGHT_TILE) == [geometry.track_point(30)]
-
-
 def test_a_tap_on_a_landing_means_the_piece_that_lands_there():
     state = match(red=[15, 20], die=3)
     assert meant(state, geometry.track_point(18), reach=50) == (RED, 0)
@@ -131,7 +120,7 @@ def test_a_hit_on_a_piece_that_cannot_move_means_it_unless_it_is_on_a_landing():
 def test_a_landing_under_a_legal_piece_has_no_mark_because_a_tap_there_moves_that_piece(state):
     space = geometry.point(RED, 1, state.position.red[1])
     assert meant(state, space, reach=50) == (RED, 1)
-    assert space not in shown(state, LANDING_TILE)
+    assert space not in landings(state)
 
 
 def test_a_tap_in_a_glow_takes_that_piece_though_a_mark_is_nearer():

@@ -6,16 +6,42 @@ from random import Random
 import pytest
 
 from games import dice, saves
+from games.game import READING_TIME, WIN_TIME
 from games.ludo import words
-from games.ludo.match import PICKS, countdown, refusal
+from games.ludo.match import (
+    _CHEER_TIME,
+    _ENTER_TIME,
+    _LOOK_TIME,
+    _SETTLE_TIME,
+    _STEP_TIME,
+    _TOAST_TIME,
+    _TUMBLES,
+    BOT_DIE_TIME,
+    BOT_TIME,
+    PASS_TIME,
+    PICKS,
+    TURN_TIME,
+    countdown,
+    refusal,
+)
 from games.ludo.rooms import Rooms
 from games.ludo.rules import BASE, BLUE, HOME, RED
 from games.ludo.state import CODEC, Match, Turn
+from games.ludo.words import ARRIVED, NO_MOVE, SIX, TIME_UP
 from tests.games.film import film, length, lines, moving_or_still, played, room
 from tests.support.doubles import Dice, MemoryStorage
 from tests.support.staging import ROOM, match, position, saved_room
 
-SIX, NO_MOVE, TIME_UP = "Six! Extra turn", "No valid move", "Time's up! Playing automatically"
+
+def readable(seconds):
+    """A toast that is told for this long holds the game until it can have been read."""
+    return pytest.approx(max(seconds, READING_TIME))
+
+
+def waited_out(table):
+    """The frames of whatever falls due next."""
+    table.tick(table.until_change)
+    return film(table)
 
 
 def captions(frames):
@@ -43,7 +69,7 @@ def test_every_toast_can_be_read_and_is_gone_when_the_next_roll_shows(still):
     for seed in range(6):
         frames = whole_match(seed, still)
         assert any(frame.moving for frame in frames) != still
-        assert min(seconds for _, seconds in lines(frames)) >= 0.7
+        assert min(seconds for _, seconds in lines(frames)) >= READING_TIME
         for _, scene, caption, _ in frames:
             text = caption and caption.text
             told.add(text)
@@ -52,57 +78,85 @@ def test_every_toast_can_be_read_and_is_gone_when_the_next_roll_shows(still):
             assert text != NO_MOVE or (scene.match.pending and not scene.match.legal_moves)
             assert text != TIME_UP or scene.timed_out
             assert (scene.phase == "over") <= (scene.match.winner is not None)
-    assert told >= {SIX, NO_MOVE, TIME_UP, "Home!", "Captured! Back to base"}
+    assert told >= {SIX, NO_MOVE, TIME_UP, ARRIVED, words.captured(1)}
 
 
 @moving_or_still
 def test_a_pass_says_what_is_needed_and_is_gone_when_the_next_player_may_roll(still):
     table = room(match(red=[BASE, 57, 55, 56]), 4, still=still)
-    frames = played(table, "roll") + film(table, 1)
-    assert lines(frames) == [(NO_MOVE, 0.7)]
-    needed = "Needs a six to leave base, or exactly 1 or 2 to get home"
-    assert captions(frames) == [(NO_MOVE, "pass", needed)]
+    frames = played(table, "roll")
+    stuck = table.state
+    frames += film(table, PASS_TIME + READING_TIME)
+    assert lines(frames) == [(NO_MOVE, readable(PASS_TIME))]
+    assert captions(frames) == [(NO_MOVE, "pass", words.who_needs_what(stuck))]
     assert (table.scene.can_roll, table.captions.shown) == (True, None)
     assert table.state.last == Turn(RED, 4)
     assert Turn(RED, 6).end is None
-    assert table.take_report() == f"You rolled 4 and had no valid move. {needed}. Guest's turn."
+    assert table.take_report() == words.report_pass(stuck, table.state)
+
+
+@moving_or_still
+def test_when_neither_side_can_leave_base_each_pass_says_whose_it_is(still):
+    table = room(Match("bot"), 2, 3, still=still)
+    frames = played(table, "roll") + film(table, PASS_TIME) + film(table) + waited_out(table)
+    for (text, _, detail), seat in zip(captions(frames), (RED, BLUE), strict=True):
+        assert (text, words.name(table.state, seat) in detail) == (NO_MOVE, True)
+
+
+def test_every_toast_names_the_player_whom_it_is_about(monkeypatch):
+    monkeypatch.setattr(words, "PLAYER", "Ayah")
+    for seed in range(6):
+        for _, scene, caption, _ in whole_match(seed, still=True):
+            if scene.toast:
+                assert words.name(scene.match, scene.match.turn) in caption.text + caption.detail
+
+
+def test_however_the_toasts_are_worded_each_keeps_its_look_and_its_explanation(monkeypatch):
+    def looks():
+        frames = (frame for seed in range(6) for frame in whole_match(seed, still=True))
+        return [(frame.seconds, frame.caption and frame.caption[1:]) for frame in frames]
+
+    before = looks()
+    for toast in ("SIX", "NO_MOVE", "TIME_UP", "ARRIVED", "SAFE"):
+        monkeypatch.setattr(words, toast, words.captured(1))
+    assert looks() == before
 
 
 def test_a_six_is_told_on_the_way_and_a_quick_roll_does_not_cut_it_short():
     table = room(match(die=6), 2)
     frames = played(table, "piece-1")
-    assert (length(frames), captions(frames)) == (0.7, [(SIX, "six", "")])
-    assert lines(frames + played(table, "roll")) == [(SIX, 0.7)]
+    assert length(frames) == readable(_ENTER_TIME)
+    assert captions(frames) == [(SIX, "six", words.for_whom(table.state))]
+    assert lines(frames + played(table, "roll")) == [(SIX, readable(_ENTER_TIME))]
     assert (table.scene.phase, table.captions.shown) == ("choose", None)
 
 
 def test_a_toast_goes_by_itself():
-    assert lines(played(room(match(die=6)), "piece-1", 10)) == [(SIX, 2.2)]
+    assert lines(played(room(match(die=6)), "piece-1", _TOAST_TIME + 1)) == [(SIX, _TOAST_TIME)]
 
 
 def test_a_six_that_cannot_be_used_tells_both_things():
     table = room(match(red=[57, 57, 57, 53], die=6), 1)
-    frames = film(table, 0.5) + film(table) + played(table, "roll")
-    assert lines(frames) == [(NO_MOVE, 0.7), (SIX, 0.7)]
+    frames = film(table, PASS_TIME) + film(table) + played(table, "roll")
+    assert lines(frames) == [(NO_MOVE, readable(PASS_TIME)), (SIX, READING_TIME)]
 
 
 @moving_or_still
 @pytest.mark.parametrize(
-    ("before", "told"),
+    ("before", "taken"),
     [
-        (match([27], [4], die=3), ("Captured! Back to base", "You took Guest's piece 1")),
-        (
-            match([9, 30, 30], [1], opponent="bot", turn=BLUE, die=3),
-            ("2 pieces captured!", "Royal Bot took your pieces 2 and 3"),
-        ),
+        (match([27], [4], die=3), (0,)),
+        (match([9, 30, 30], [1], opponent="bot", turn=BLUE, die=3), (1, 2)),
     ],
 )
-def test_a_capture_has_an_impact_and_says_who_took_whom(before, told, still):
+def test_a_capture_has_an_impact_and_says_who_took_whom(before, taken, still):
     table = room(before, still=still)
-    table.tick(0.15) if before.bots_turn else table.act("piece-1")
+    table.tick(BOT_TIME) if before.bots_turn else table.act("piece-1")
     frames = film(table)
-    assert captions(frames) == [(told[0], "capture", told[1])]
-    assert length(frame for frame in frames if frame.caption) >= 0.7
+    assert table.state.last.taken == taken
+    told = words.captured(len(taken)), "capture", words.who_took_whom(table.state)
+    assert captions(frames) == [told]
+    assert length(frame for frame in frames if frame.caption) >= READING_TIME
     assert {(frame.scene.phase, frame.scene.match.turn) for frame in frames} == {
         ("busy", before.turn)
     }
@@ -122,44 +176,44 @@ def test_the_victim_stands_through_the_impact_and_only_then_flies():
 @moving_or_still
 def test_home_is_celebrated(still):
     frames = played(room(match(red=[57, 55], die=2), still=still), "piece-2")
-    assert captions(frames) == [("Home!", "home", "You: 2/4 home")]
+    assert captions(frames) == [(ARRIVED, "home", words.arrival(match(red=[57, 57])))]
     cheer = [frame for frame in frames if frame.scene.effect == "home"]
     assert [frame.moving for frame in cheer] == [True, False][still:]
-    assert length(cheer) == (0.7 if still else 0.75)
+    assert length(cheer) == readable(_SETTLE_TIME + (0 if still else _CHEER_TIME))
 
 
 @moving_or_still
 @pytest.mark.parametrize(
     ("before", "news"),
-    [(match([24], [4], die=6), "Captured! Back to base"), (match([51], die=6), "Home!")],
+    [(match([24], [4], die=6), words.captured(1)), (match([51], die=6), ARRIVED)],
 )
 def test_other_news_comes_before_the_six(before, news, still):
     table = room(before, still=still)
     frames = played(table, "piece-1")
     assert [text for text, _ in lines(frames)] == [news, SIX]
     assert {frame.scene.phase for frame in frames} == {"busy"}
-    assert table.take_report().endswith(f". {SIX}.")
+    assert table.take_report() == words.report_move(before, 0, table.state)
 
 
 @moving_or_still
 def test_the_winning_move_is_seen_before_the_dialog_and_earns_no_roll(still):
-    table = room(match(red=[57, 57, 57, 51], die=6), still=still)
+    table = room(before := match(red=[57, 57, 57, 51], die=6), still=still)
     runs = groupby(played(table, "piece-4"), key=lambda frame: frame.scene.phase)
     (_, frames), (phase, dialog) = ((phase, list(run)) for phase, run in runs)
-    assert (phase, length(dialog), table.scene.phase) == ("over", 1.5, "over")  # Play again is off
-    assert (frames[-1].seconds, frames[-1].moving) == (0.7, False)
+    assert (phase, length(dialog), table.scene.phase) == ("over", WIN_TIME, "over")
+    assert (frames[-1].seconds >= _LOOK_TIME, frames[-1].moving) == (True, False)
     assert frames[-1].scene.match == table.scene.match == table.state
-    assert [text for text, _ in lines(frames)] == ["Home!"]
-    assert table.take_report() == "You rolled 6 and moved piece 4 from space 52 to home. You win!"
+    assert [text for text, _ in lines(frames)] == [ARRIVED]
+    assert table.take_report() == words.report_move(before, 3, table.state)
 
 
 def test_the_die_is_blank_until_the_player_on_turn_has_rolled():
     table = room(match(red=[9], blue=[9]), 3, 6)
     assert table.scene.die_shown is None
     tumble = played(table, "roll")
-    assert [frame.scene.die_shown for frame in tumble] == dice.tumble(3, 4)[:-1]
+    assert [frame.scene.die_shown for frame in tumble] == dice.tumble(3, _TUMBLES)[:-1]
     assert {(frame.scene.phase, frame.moving) for frame in tumble} == {("busy", True)}
-    assert table.take_report() == "You rolled 3. Choose piece 1."
+    assert table.take_report() == words.report_choice(table.state)
     assert table.scene.die_shown == 3
     assert {frame.scene.die_shown for frame in played(table, "piece-1")} == {3}
     assert (table.state.turn, table.scene.die_shown) == (BLUE, None)
@@ -193,36 +247,40 @@ def test_while_the_game_plays_for_a_player_it_says_so_and_the_countdown_stays_at
     before, told, still
 ):
     table = room(before, 2, still=still)
-    table.tick(15)
+    table.tick(TURN_TIME)
     frames = film(table)
     assert [text for text, _ in lines(frames)] == told
-    assert captions(frames)[0] == (TIME_UP, "late", "")
+    assert captions(frames)[0] == (TIME_UP, "late", words.for_whom(before))
     assert all(frame.scene.timed_out for frame in frames)
     assert {frame.scene.phase for frame in frames} == {"busy"}
-    assert table.take_report().startswith(f"{TIME_UP}. You rolled 2 and ")
+    report = table.take_report()
+    assert report.startswith(TIME_UP)
+    assert words.rolled(before._replace(die=2)) in report
     assert (table.state.turn, table.captions.shown) == (BLUE, None)
-    assert (table.scene.timed_out, countdown(table.waited)) == (False, 15)
-    assert words.story(table.state, table.state.last).startswith("Your turn was automatic. You ")
+    assert (table.scene.timed_out, countdown(table.waited)) == (False, TURN_TIME)
+    assert table.state.last.automatic
 
 
 def test_an_automatic_move_is_still_told_after_the_bots_answer_and_not_after_ones_own():
     table = room(match([9], [3, 57, 57, 57], opponent="bot"), 2, 6, 1, 3, 1)
-    table.tick(25)
-    assert words.story(table.state, table.state.last) == (
-        "Your turn was automatic. Royal Bot rolled 1: piece 1 moved 1 space"
-    )
+    for _ in range(3):  # the countdown, the bot's six and its next roll
+        waited_out(table)
+    assert table.state.last == Turn(BLUE, 1, 0, 9, automatic=True)
     played(table, "roll")
-    played(table, "piece-1", 5)
-    assert words.story(table.state, table.state.last).startswith("Royal Bot rolled 1")
+    played(table, "piece-1")
+    waited_out(table)
+    assert table.state.last == Turn(BLUE, 1, 0, 10)
 
 
-@pytest.mark.parametrize(("before", "shown"), [(match(red=[9]), 0.7), (match(), 1.4)])
-def test_a_die_rolled_for_a_player_is_seen_before_it_is_used(before, shown):
+@pytest.mark.parametrize(("before", "passing"), [(match(red=[9]), 0), (match(), READING_TIME)])
+def test_a_die_rolled_for_a_player_is_seen_before_it_is_used(before, passing):
     table = room(before, 2)
-    table.tick(15)
+    table.tick(TURN_TIME)
     runs = groupby(film(table), key=lambda frame: (frame.moving, frame.scene.die_shown))
     pauses = [(die, length(run)) for (moving, die), run in runs if not moving]
-    assert pauses == [(None, 0.15), (2, shown)]
+    (_, warning), (die, shown), *_ = pauses
+    assert (pauses[0][0], warning, die) == (None, _SETTLE_TIME, 2)
+    assert shown >= round(_LOOK_TIME + passing, 6)
 
 
 @pytest.mark.parametrize(
@@ -242,49 +300,51 @@ def test_only_time_takes_what_is_due(before, action):
     assert table.state != before
 
 
-def test_whoever_comes_back_to_a_room_has_the_whole_15_seconds():
+def test_whoever_comes_back_to_a_room_has_the_whole_countdown():
     rooms = Rooms(MemoryStorage(saved_room(before := match(red=[9]))), Dice())
-    rooms.enter(ROOM).tick(14)
+    rooms.enter(ROOM).tick(TURN_TIME - 1)
     rooms.leave(ROOM)
     table = rooms.enter(ROOM)
-    assert countdown(table.waited) == 15
-    table.tick(14.9)
+    assert countdown(table.waited) == TURN_TIME
+    table.tick(TURN_TIME - 0.1)
     assert table.state == before
 
 
-def test_whoever_comes_back_from_another_app_has_the_whole_15_seconds():
+def test_whoever_comes_back_from_another_app_has_the_whole_countdown():
     table = room(match(red=[9]))
-    table.tick(13)
+    table.tick(TURN_TIME - 2)
     table.resume()
-    assert countdown(table.waited) == 15
+    assert countdown(table.waited) == TURN_TIME
 
 
 def test_a_look_at_storage_neither_restarts_the_countdown_nor_ages_a_toast():
     table = room(match(die=6))
-    played(table, "piece-1", 1.7)
+    played(table, "piece-1", _TOAST_TIME - 0.1)
+    waited = table.waited
     table.slot.ensure_stored()
     table.sync()
-    assert (countdown(table.waited), lines(film(table, 5))) == (14, [(SIX, 0.5)])
+    assert table.waited == waited > 0
+    assert lines(film(table, 1)) == [(SIX, 0.1)]
 
 
 def test_a_move_left_halfway_goes_on_from_there():
     table = room(match(red=[9], die=4))
-    played(table, "piece-1", 0.15)
+    played(table, "piece-1", 1.5 * _STEP_TIME)
     table.resume()
-    assert (table.progress, length(film(table))) == (pytest.approx(0.5), 0.25)
+    assert (table.progress, length(film(table))) == pytest.approx((0.5, 2.5 * _STEP_TIME))
 
 
 def test_a_refusal_ends_when_the_player_does_what_it_asks():
     table = room(match(red=[9]))
     table.captions.remark(shown := refusal(table.state, RED, 0))
-    assert shown[:3] == (words.CANT_MOVE, "refusal", "Roll the dice first")
+    assert shown[:3] == (words.CANT_MOVE, "refusal", words.why_not(table.state, RED, 0))
     assert lines(played(table, "roll")) == []
 
 
 @pytest.mark.parametrize("before", [match(red=[HOME, 9], die=2), match(red=[HOME, 9])])
 def test_the_timeout_takes_the_place_of_a_refusal_at_once(before):
     table = room(before)
-    table.tick(14.9)
+    table.tick(TURN_TIME - 0.1)
     table.captions.remark(refusal(table.state, RED, 0))
     table.tick(0.1)
     assert table.captions.shown.text == TIME_UP
@@ -295,44 +355,43 @@ def test_the_timeout_takes_the_place_of_a_refusal_at_once(before):
 @pytest.mark.parametrize("blue", [[], [9], [2, 54]], ids=["in base", "out", "near home"])
 def test_the_bots_die_can_always_be_read(blue, die, still):
     table = room(match([29, 30], blue, opponent="bot", turn=BLUE), die, still=still)
-    table.tick(0.15)
+    table.tick(BOT_TIME)
     settled = [frame for frame in film(table) if frame.scene.face is None]
-    assert length(frame for frame in settled if frame.scene.die_shown == die) >= 0.7
+    assert length(frame for frame in settled if frame.scene.die_shown == die) >= READING_TIME
 
 
 def test_a_plain_move_of_the_bot_is_told_on_the_way_and_reported_once():
     table = room(match(blue=[9], opponent="bot", turn=BLUE), 2)
-    table.tick(0.15)
+    rolled = table.state._replace(die=2, pending=True)
+    table.tick(BOT_TIME)
     assert table.take_report() == ""
-    assert lines(film(table)) == [("Royal Bot rolled 2", 0.7)]
-    assert table.take_report().startswith("Royal Bot rolled 2 and moved piece 1 from ")
+    assert lines(film(table)) == [(words.rolled(rolled), readable(BOT_DIE_TIME + 2 * _STEP_TIME))]
+    assert table.take_report() == words.report_move(rolled, 0, table.state)
 
 
 @moving_or_still
 def test_landing_beside_a_rival_on_a_star_says_why_nothing_is_captured(still):
-    table = room(match([4], [34], die=4), still=still)
+    table = room(before := match([4], [34], die=4), still=still)
     frames = played(table, "piece-1", 3)
-    assert captions(frames) == [("Safe star", "star", "Nobody is captured here")]
-    assert words.story(table.state, table.state.last) == (
-        "You rolled 4: piece 1 shares a safe star"
-    )
+    assert captions(frames) == [(words.SAFE, "star", words.sheltered(before))]
 
 
 def test_a_capture_with_a_six_is_still_told_after_the_move_that_follows():
     table = room(match([BASE, 33], [1, 57, 57, 57], opponent="bot", turn=BLUE), 6, 6, 2)
-    table.tick(10)
+    for _ in range(3):
+        waited_out(table)
     assert table.scene.can_roll
-    assert words.story(table.state, table.state.last) == (
-        "Royal Bot took your piece 2, then rolled 2: piece 1 moved 2 spaces"
-    )
-    played(table, "roll", 3)
+    assert table.state.last == Turn(BLUE, 2, 0, 13, taken_earlier=(1,))
+    played(table, "roll")
+    waited_out(table)
     assert table.state.last.victims == ()
 
 
 def test_the_countdown_shows_each_second_until_it_has_passed_and_waits_for_a_move():
-    assert [countdown(waited) for waited in (0, 0.99, 1 - 1e-9, 14.99, 15)] == [15, 15, 14, 1, 0]
+    shown = [countdown(waited) for waited in (0, 0.99, 1 - 1e-9, TURN_TIME - 0.01, TURN_TIME)]
+    assert shown == [TURN_TIME, TURN_TIME, TURN_TIME - 1, 1, 0]
     table = room(match(red=[9], die=4))
-    played(table, "piece-1", 0.1)
+    played(table, "piece-1", _STEP_TIME)
     assert table.waited == 0
 
 

@@ -53,7 +53,5 @@ def test_ludo_still_answers_by_its_old_names():
     assert piece_at(position([12], [39]), RED, geometry.track_point(13), 55) == (BLUE, 0)
     assert spent(scene(state), 3) == 3
     assert words.card_status(state, RED, False) == "Choose a piece"
-    assert (words.homes(state), words.prompt(state)) == (
-        "1\u20130 home",
-        "You rolled 3: pick a glowing piece",
-    )
+    assert words.homes(state) == "1\u20130 home"
+    assert words.prompt(state) == f"{words.rolled(state)}: pick a glowing piece"

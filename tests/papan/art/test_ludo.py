@@ -8,7 +8,7 @@ import pytest
 
 from games.ludo.geometry import track_point
 from games.ludo.rules import PIECES, SEATS
-from games.ludo.tiles import PIECE_TILES, TILE_COUNT
+from games.ludo.tiles import LANDING_SHAPES, NUMERAL_TILES, PIECE_TILES, TILE_COUNT
 from games.plane import TILE
 from papan.art.ludo import drawings
 from tests.support.contrast import contrast
@@ -63,6 +63,24 @@ def test_each_piece_wears_its_own_number_and_colour():
         drawn = tile(PIECE_TILES[seat][piece])
         assert drawn.find("{*}text").text == str(piece + 1)
         assert colours(drawn) == {COLOURS[seat]}
+
+
+def test_each_landing_has_its_own_shape_and_its_seats_colour_and_no_pieces_white():
+    for seat in SEATS:
+        drawn = [tile(tiles[seat]) for tiles in LANDING_SHAPES.values()]
+        assert len({each.find("{*}path").get("d") for each in drawn}) == len(LANDING_SHAPES)
+        for each in drawn:
+            assert colours(each) == {COLOURS[seat]}
+            assert not any("#fff" in part.attrib.values() for part in parts(each))
+
+
+def test_a_landings_numeral_meets_aaa_contrast():
+    for seat, piece in product(SEATS, PIECES):
+        numeral = tile(NUMERAL_TILES[piece]).find("{*}text")
+        assert numeral.text == str(piece + 1)
+        assert (
+            contrast(numeral.get("fill"), tile(LANDING_SHAPES["plain"][seat])[-1].get("fill")) >= 7
+        )
 
 
 def test_the_sides_differ_in_shape_and_neither_outline_is_dashed():

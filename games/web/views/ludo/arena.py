@@ -10,8 +10,10 @@ from games.game import ROLL
 from games.ludo import pieces, words
 from games.ludo.codes import RoomNotFound
 from games.ludo.match import HURRY_TIME, PICKS, Scene, countdown, refusal
+from games.ludo.missed import Missed
 from games.ludo.state import Match
 from games.ludo.trail import trail
+from games.plane import Point
 from games.saves import NewerSave
 from games.web.bridge import history
 from games.web.bridge.canvas import BoardCanvas
@@ -32,6 +34,8 @@ class ArenaView(GameView[Match, Scene]):
         self._lobby = lobby
         self._code = ""
         self._playing_again = False
+        self._missed = Missed()
+        self._carried: int | None = None  # the piece that is being dragged
         self._canvas = BoardCanvas(screen.find(".board"))
         self._hud = screen.find(".hud")
         self._hud_line = self._hud.find(".live")
@@ -41,6 +45,7 @@ class ArenaView(GameView[Match, Scene]):
         self._victory = Victory(screen.find("dialog"))
 
         self._canvas.element.on("click", lambda event: self.run(partial(self._tap, event)))
+        shell.input.on_drag(self._canvas.element, self._grab, self._drop)
         self.on_tap(self._controls.die, self.roll)
         self.on_tap(self._controls.move, self._make_only_move)
         for piece, button in enumerate(self._controls.picks):
@@ -59,7 +64,7 @@ class ArenaView(GameView[Match, Scene]):
         except (RoomNotFound, NewerSave) as reason:
             self._turn_away(reason)
             return False
-        self._code = code
+        self._code, self._missed = code, Missed()
         self.screen.set("data-room", code)
         for element in self.screen.find_all(".code"):
             element.write(code)
@@ -92,6 +97,7 @@ class ArenaView(GameView[Match, Scene]):
 
     def show(self, scene: Scene) -> None:
         match = scene.match
+        self._missed.follow(self.table.state)
         self.publish(scene.phase, match.turn, match.rolls, match.die, match.position)
         self._cards.show(scene)
         self._controls.show(scene)
@@ -106,8 +112,8 @@ class ArenaView(GameView[Match, Scene]):
     def draw(self, scene: Scene, progress: float) -> None:
         if not self.table.moving:  # the countdown stands still during a movement
             self._count_down(scene)
-        self._messages.show(scene, self.table.captions.shown)
-        self._canvas.paint(pieces.sprites(scene, progress))
+        self._messages.show(scene, self.table.captions.shown, self._missed.pieces)
+        self._canvas.paint(pieces.sprites(scene, progress, self._missed.pieces))
 
     def report(self, text: str) -> None:
         if self._victory.is_open:  # a modal dialog silences the rest of the page
@@ -121,9 +127,26 @@ class ArenaView(GameView[Match, Scene]):
         self._hud.flag("data-hurry", seconds <= HURRY_TIME)
 
     def _tap(self, event: JS) -> None:
-        point, units = self._canvas.locate(event)
-        if meant := pieces.meant(self.table.scene.match, point, _REACH * units):
+        if meant := pieces.meant(self.table.scene.match, *self._aim(event)):
             self._pick(*meant)
+
+    def _grab(self, pointer: JS) -> bool:
+        scene = self.table.scene
+        self._carried = pieces.grabbed(scene.match, *self._aim(pointer)) if scene.choices else None
+        return self._carried is not None
+
+    def _drop(self, pointer: JS) -> None:
+        def put_down() -> None:
+            match, piece = self.table.scene.match, self._carried
+            if piece is not None and pieces.has_arrived(match, piece, *self._aim(pointer)):
+                self._pick(match.turn, piece)
+
+        self.run(put_down)
+
+    def _aim(self, pointer: JS) -> tuple[Point, float]:
+        """Where on the board it is, and how far it reaches."""
+        point, units = self._canvas.locate(pointer)
+        return point, _REACH * units
 
     def _make_only_move(self) -> None:
         if (piece := self.table.state.only_move) is not None:

@@ -57,6 +57,8 @@ class Controls:
         self._group.flag("data-blue", seat == BLUE)
         for piece, button in enumerate(self.picks):
             button.enable(piece in choices)
+            victims = match.victims(piece) if choices else ()
+            button.set("data-captures", str(victims[0] + 1) if victims else None)
             if scene.phase != "busy":
                 button.set("aria-label", words.piece_label(match, seat, piece))
 
@@ -82,13 +84,13 @@ class Messages:
         self._line, self._detail = self._toast.find(".line"), self._toast.find(".detail")
         self._bengali = self._toast.find('[lang="bn"]')
 
-    def show(self, scene: Scene, caption: Caption | None) -> None:
+    def show(self, scene: Scene, caption: Caption | None, missed: tuple[int, ...]) -> None:
         match = scene.match
         last = match.last if scene.can_roll and not caption else None
-        self._story.write(words.story(match, last) if last else "")
+        self._story.write(words.story(match, last, missed) if last else "")
         self._toast.flag("hidden", caption is None)
         if caption:
             self._toast.set("data-mood", caption.mood)
             self._line.write(caption.text)
-            self._bengali.write(words.CANT_MOVE_BENGALI if caption.text == words.CANT_MOVE else "")
+            self._bengali.write(words.CANT_MOVE_BENGALI if caption.mood == "refusal" else "")
             self._detail.write(caption.detail)
