@@ -164,7 +164,7 @@ def _effects(
     if last is None or scene.match.pending:
         return []
     rival, position = rules.other(last.seat), scene.leaving or scene.match.position
-    sent = sorted({(rival, n) for n in last.victims} | {(BLUE, n) for n in missed})
+    sent = [(rival, n) for n in last.victims] + [(BLUE, n) for n in missed]
     back = (spots[seat, piece] for seat, piece in sent if position[seat][piece] == BASE)
     drawn = [Sprite(BURST_TILE, spot._replace(scale=1.1)) for spot in back]
     if last.piece is None or last.end is None:

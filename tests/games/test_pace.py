@@ -2,9 +2,10 @@
 
 import pytest
 
-from games.ludo.rules import BASE
+from games.ludo.match import TURN_TIME
+from games.ludo.rules import BASE, BLUE
 from games.snakes.rules import Race
-from tests.games.film import length, played, race, room
+from tests.games.film import film, length, lines, played, race, room
 from tests.support.staging import match
 
 DICE = range(1, 7)
@@ -39,3 +40,22 @@ def test_a_ludo_roll_and_move():
             table = room(match(red=[start]), die, still=reduced)
             taken = length(played(table, "roll")), length(played(table, "piece-1"))
             assert taken == pytest.approx(expected), NOT_LUDOS_PACE
+
+
+def test_what_ludo_plays_by_itself():
+    def until_the_next_turn(table):
+        frames, seat = [], table.state.turn
+        while table.busy or table.state.turn == seat:
+            frames += film(table, table.until_change)
+        return length(frames)
+
+    bots = {"opponent": "bot", "turn": BLUE}
+    for what, seconds, expected in (
+        ("the bot's move", until_the_next_turn(room(match([], [9], **bots), 5)), 1.275),
+        ("its capture", until_the_next_turn(room(match([36], [9], **bots), 1)), 1.875),
+        ("its homecoming", until_the_next_turn(room(match([], [56], **bots), 1)), 1.625),
+        ("the countdown's move", until_the_next_turn(room(match([9]), 5)) - TURN_TIME, 1.575),
+        ("a pass", room(match(die=2)).until_change, 0.5),
+        ("a toast", lines(played(room(match(die=6)), "piece-1", 10))[0][1], 2.2),
+    ):
+        assert seconds == pytest.approx(expected), f"{what}: {NOT_LUDOS_PACE}"

@@ -107,12 +107,8 @@ class Input:
         self._ready_at = window.performance.now() / 1000
         self._taps = Taps(early.shownAt / 1000, press_of(early.opener) if early.opener else None)
         self._unclicked.extendleft(map(press_of, early.presses))
-        held = early.held
-        if (
-            held
-            and not held.matches(_OFF_WHILE_LOADING)
-            and self._taps.admit(press_of(early.press))
-        ):
+        held, admit = early.held, self._taps.admit
+        if held and not held.matches(_OFF_WHILE_LOADING) and admit(press_of(early.press)):
             held.click()
 
 

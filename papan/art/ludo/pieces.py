@@ -86,10 +86,10 @@ def _landings(seat: int) -> dict[str, str]:
     def inlay(path: str) -> str:
         return line(path, NIGHT, 5.4) + shape(path, wash, stroke=colour, stroke_width=2.6)
 
+    tile = "M-6-13.5H6q7.5 0 7.5 7.5V6q0 7.5-7.5 7.5H-6q-7.5 0-7.5-7.5V-6q0-7.5 7.5-7.5Z"
+    # A star and a crown first blot out the small one that the board has there.
     return {
-        "plain": inlay(
-            "M-6-13.5H6q7.5 0 7.5 7.5V6q0 7.5-7.5 7.5H-6q-7.5 0-7.5-7.5V-6q0-7.5 7.5-7.5Z"
-        ),
+        "plain": inlay(tile),
         "star": circle(0, 0, SPACE_RADIUS + 2, NIGHT) + inlay(star(22, 12.6)),
         "home": circle(0, 0, 19.5, NIGHT) + inlay("M-14 13-20-19-9-10 0-24 9-10 20-19 14 13Z"),
         "capture": _sights(colour, wash),
