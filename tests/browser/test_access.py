@@ -4,6 +4,9 @@ import re
 
 import pytest
 
+from games.game import WIN_TIME
+from games.ludo import words
+from games.ludo.rules import BLUE, HOME, RED
 from tests.support import staging
 
 
@@ -56,12 +59,15 @@ def test_ludo_by_keyboard_alone(papan):
             player.page.keyboard.press(player.page.evaluate(legal))
         else:
             player.wait(3)
+    player.wait(WIN_TIME)
     assert player.focus == ("again", True)
     assert player.page.get_by_role("dialog").evaluate("dialog => dialog.matches(':modal')")
     # Every turn but the last, which the dialog tells.
-    turns = [told for told in player.heard if "Choose piece" not in told]
+    choice = words.report_choice(staging.match([1], die=1))
+    asking = choice.removeprefix(words.rolled(staging.match(die=1))).partition("1")[0]
+    turns = [told for told in player.heard if asking not in told]
     assert len(turns) == int(data["rolls"]) - 1
-    assert "to home" in player.screen.locator("#match-result").text_content()
+    assert words.place(RED, HOME) in player.screen.locator("#match-result").text_content()
     player.page.keyboard.press("Escape")
     player.wait_for_screen("ludo-lobby")
     assert player.focus == ("create", True)
@@ -72,16 +78,15 @@ def test_piece_buttons_say_where_and_hand_the_focus_back(in_room):
     player.wait(5)
     player.play(3)
     label = player.control("piece-1").get_attribute("aria-label")
-    assert label == "Piece 1, at space 28, moves to space 31 and captures"
+    before = staging.match(red=[27], blue=[4], die=3)
+    assert label == words.piece_label(before, RED, 0)
     tab_to(player, "piece-1")
     player.page.keyboard.press("Enter")
     player.settle()
     assert player.focus == ("roll", True)
     prompt, turn = player.heard
-    assert prompt == "You rolled 3. Choose piece 1."
-    assert turn == (
-        "You rolled 3 and moved piece 1 from space 28 to space 31, capturing piece 1. Guest's turn."
-    )
+    assert prompt == words.report_choice(before)
+    assert turn == words.report_move(before, 0, staging.match(red=[30], turn=BLUE))
 
 
 def test_reduced_motion_has_no_flicker_pop_or_travel(papan):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from games.ludo import words
 from games.web.catalog import GAMES, HUB
 from tests.support import staging
 from tests.support.stages import STORAGE, stages
@@ -64,7 +65,7 @@ def test_a_reload_in_a_room_that_is_gone_says_so_in_the_lobby(papan):
     player.tap("create")
     player.page.evaluate("stopPapan(); localStorage.clear()")  # or it would save the room again
     player.reload().wait_for_screen("ludo-lobby")
-    assert player.text(".toast") == "Room not found in this preview."
+    assert player.text(".toast") == words.NO_ROOM
 
 
 def test_the_stages_that_the_looks_and_the_layout_are_held_at_include_every_screen(papan):

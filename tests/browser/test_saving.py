@@ -6,6 +6,8 @@ from random import Random
 import pytest
 
 from games import saves
+from games.ludo import words
+from games.ludo.match import TURN_TIME
 from games.ludo.rooms import Rooms
 from games.snakes.rules import new_race, take_turn
 from tests.support import staging
@@ -100,7 +102,8 @@ def visit_the_hub(player, away):
 def test_the_countdown_and_the_bot_wait_for_the_player_and_then_start_again(in_room, go):
     player = in_room(staging.match(opponent="bot"))
     player.wait(5.1)
-    for expected in ("Your turn · 15s", "Opponent turn · 15s"):
+    for turn in (0, 1):
+        expected = words.hud(staging.match(opponent="bot", turn=turn), TURN_TIME)
         before = player.game
         go(player, away=True)
         player.wait(120)
@@ -116,7 +119,10 @@ def test_a_jump_of_the_clock_causes_no_burst(papan):
     player = papan("#ludo")
     player.tap("ai")
     player.page.clock.fast_forward(600_000)
-    assert (player.data["rolls"], player.text(".hud")) == ("0", "Your turn · 15s")
+    assert (player.data["rolls"], player.text(".hud")) == (
+        "0",
+        words.hud(staging.match(), TURN_TIME),
+    )
 
 
 def test_two_tabs_follow_each_other_and_one_that_missed_the_news_does_not_overwrite_it(papan):
@@ -157,7 +163,7 @@ def test_a_room_that_another_tab_has_forgotten_is_left_and_not_revived(in_room):
     player.page.evaluate("localStorage.clear()")
     player.store(storage.items).hide(False)
     player.wait_for_screen("ludo-lobby")
-    assert player.text(".toast") == "Room not found in this preview."
+    assert player.text(".toast") == words.NO_ROOM
     assert staging.ROOM not in str(player.storage)
 
 

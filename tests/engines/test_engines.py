@@ -8,6 +8,8 @@ from io import BytesIO
 
 import pytest
 
+from games.ludo import words
+from games.ludo.match import TURN_TIME
 from games.ludo.pieces import layout
 from games.snakes.geometry import centre
 from papan.builder.checkout import ROOT
@@ -215,11 +217,12 @@ def test_the_countdown_stands_still_in_the_real_back_forward_cache(driver, host,
     # WebDriver's own click leaves an unload listener, which keeps Firefox from caching the page.
     player.run("arguments[0].click()", player.find('[data-action="ai"]'))
     player.run("window.alive = true; location.href = 'licences.txt'")
-    time.sleep(16)
+    time.sleep(TURN_TIME + 1)
     player.run("history.back()")
     player.until("window.alive")
     assert player.data["rolls"] == "0"
-    player.until("document.querySelector('.hud .live').textContent === 'Your turn · 11s'")
+    hud = words.hud(staging.match(), TURN_TIME - 4)
+    player.until(f"document.querySelector('.hud .live').textContent === {hud!r}")
 
 
 @pytest.mark.parametrize("engine", ["firefox", "webkit"])

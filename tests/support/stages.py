@@ -2,6 +2,7 @@
 
 import json
 
+from games.ludo.match import TURN_TIME
 from tests.support import staging
 
 _ROOMS = {
@@ -45,7 +46,7 @@ def stages(player):
     yield "arena-start"
     _join(player, "WWMMWW")
     yield "arena-pass"
-    player.wait(12)
+    player.wait(TURN_TIME - 3)
     yield "arena-hurry"
     _join(player, staging.ROOM)
     yield "arena-middle"
