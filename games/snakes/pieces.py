@@ -57,7 +57,9 @@ def _arrange(middles: tuple[Point, ...], places: tuple[tuple[Spot, ...], ...]) -
         dx = sum(step.x for other, step in near if step.x * (at.x - other.x) > 0) or steps[at].x
         dy = max((step.y * 0.6 for other, step in near if other.y < at.y), default=steps[at].y)
         x, y, scale = places[middles.count(at) - 1][middles[:seat].count(at)]
-        spots.append(Spot(at.x + dx + x, at.y + dy + y, scale))
+        crowds = sum(middles.count(other) > 1 for other, _ in near)
+        fit = 0.86 if crowds > 1 else 1  # two pairs side by side would hide each other's faces
+        spots.append(Spot(at.x + dx + x * fit, at.y + dy + y, scale * fit))
     return spots
 
 

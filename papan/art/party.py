@@ -10,10 +10,10 @@ from papan.art.grid import checkerboard, close_up, numbers, pointers
 from papan.art.jumps import LadderLook, SnakeLook, jumps
 from papan.art.svg import at, crown, document, line, shape, sprite_sheet, tag
 
-_CREAM, _PINK, _INK = "#fffaf0", "#ffe8e4", "#6a322f"
+_CREAM, _PINK, _INK = "#fffaf0", "#ffe8e4", "#602826"
 # A number's ink, pill and rim, where a jump begins.
 _BITES, _CLIMBS = ("#a3170c", "#ffd3ca", "#f58a7a"), ("#12459b", "#dcf5ff", "#6ab8ec")
-_LADDER = LadderLook("#3470be", "#7fe3fb", "#d9f8ff", "#3f7bc8")
+_LADDER = LadderLook("#2d69ba", "#76e0fb", "#d9f8ff", "#3673c4")
 # Body, highlight and markings. The second is for a snake that crosses another.
 _GREENS = (("#6ccd40", "#c4f28c", "#4bb236"), ("#a3de48", "#e2faa6", "#7cc636"))
 
