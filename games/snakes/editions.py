@@ -49,10 +49,10 @@ _PAWN_COATS = (
     Coat("#ffcd1c", "#7d4700"),
     Coat("#16c463", "#064d2a"),
 )
-_CORNERS = (Spot(-19, -23, 0.89), Spot(19, -23, 0.89), Spot(19, 12, 0.89), Spot(-19, 12, 0.89))
+_CORNERS = (Spot(-20, -25, 0.93), Spot(20, -25, 0.93), Spot(20, 11, 0.93), Spot(-20, 11, 0.93))
 _TWO_BY_TWO = (
-    (Spot(0, 0, 1.245),),
-    (Spot(-21, -3, 1.04), Spot(21, 3, 1.04)),
+    (Spot(0, -1, 1.3),),
+    (Spot(-21, -4, 1.06), Spot(21, 4, 1.06)),
     (_CORNERS[0], _CORNERS[3], _CORNERS[1]),
     _CORNERS,
 )

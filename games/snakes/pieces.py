@@ -58,7 +58,7 @@ def _arrange(middles: tuple[Point, ...], places: tuple[tuple[Spot, ...], ...]) -
         dy = max((step.y * 0.6 for other, step in near if other.y < at.y), default=steps[at].y)
         x, y, scale = places[middles.count(at) - 1][middles[:seat].count(at)]
         crowds = sum(middles.count(other) > 1 for other, _ in near)
-        fit = 0.86 if crowds > 1 else 1  # two pairs side by side would hide each other's faces
+        fit = 0.83 if crowds > 1 else 1  # two pairs side by side would hide each other's faces
         spots.append(Spot(at.x + dx + x * fit, at.y + dy + y, scale * fit))
     return spots
 
@@ -82,7 +82,7 @@ def _pointer(edition: Edition, spots: list[Spot], turn: int) -> list[Sprite]:
     A piece that is hemmed in on every side goes without, or the pointer would hide a neighbour.
     """
     x, y, scale = spots[turn]
-    reach = _PIECE * scale + _POINTER - 3
+    reach = min(_PIECE * scale + _POINTER - 3, 53)  # short of the number in the cell above
     others = [(spot[:2], _PIECE * spot.scale) for seat, spot in enumerate(spots) if seat != turn]
     head = 0 if edition.build.head_on_top else 1
     faces = [(along_snake(edition, top, head), edition.build.head) for top in edition.snakes]

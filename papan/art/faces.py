@@ -3,7 +3,7 @@
 from games.plane import Point
 from papan.art.svg import at, circle, ellipse, line, shape, tag, use
 
-OUTLINE = "#217730"
+OUTLINE = "#2a8034"
 _TONGUE = line("M0 15v8l-3.5 4M0 23l3.5 4", "#f0304a", 3)
 _SMILE = line("M-11 9Q0 18 11 9", OUTLINE, 2)
 _LAUGH = shape("M-10 8Q0 11 10 8 8 18 0 18-8 18-10 8Z", "#7a1420") + ellipse(

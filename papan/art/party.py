@@ -10,12 +10,12 @@ from papan.art.grid import checkerboard, close_up, numbers, pointers
 from papan.art.jumps import LadderLook, SnakeLook, jumps
 from papan.art.svg import at, crown, document, line, shape, sprite_sheet, tag
 
-_CREAM, _PINK, _INK = "#fffaf0", "#ffe8e4", "#602826"
+_CREAM, _PINK, _INK = "#fffaf0", "#ffe8e4", "#6c3532"
 # A number's ink, pill and rim, where a jump begins.
 _BITES, _CLIMBS = ("#a3170c", "#ffd3ca", "#f58a7a"), ("#12459b", "#dcf5ff", "#6ab8ec")
-_LADDER = LadderLook("#2d69ba", "#76e0fb", "#d9f8ff", "#3673c4")
+_LADDER = LadderLook("#1d56ab", "#80e2fb", "#dcf9ff", "#245fb4", ink=0.66)
 # Body, highlight and markings. The second is for a snake that crosses another.
-_GREENS = (("#6ccd40", "#c4f28c", "#4bb236"), ("#a3de48", "#e2faa6", "#7cc636"))
+_GREENS = (("#72cf44", "#c4f28c", "#56ba3b"), ("#a3de48", "#e2faa6", "#7cc636"))
 
 
 def drawings() -> dict[str, str]:
@@ -109,8 +109,8 @@ def _jumps(edition: Edition) -> list[str]:
 
 def _badges() -> list[str]:
     """A snake and a ladder, for the card of whoever has just taken one."""
-    body, highlight, _ = _GREENS[0]
-    coil = "M-29-8C-34-36-4-36 3-24S10-14 10-4"
+    body, highlight = "#4fbb34", _GREENS[0][1]
+    coil = "M-30 22C-14 14-36-2-27-20S10-34 10-4"
     snake = (
         *(line(coil, *coat) for coat in ((faces.OUTLINE, 17), (body, 12.5), (highlight, 3.5))),
         faces.head(body, 0, Point(10, 10), 90),

@@ -4,8 +4,8 @@ from games.plane import Point
 from games.snakes.editions import PARTY
 from papan.art.svg import at, circle, ellipse, radial, shape, star, tag, use
 
-_LIGHTS = ("#5ab4ff", "#ff7fa3", "#ffec4d", "#3fe092")
-_SHADES = ("#0f5ad6", "#e01c55", "#ffb800", "#009150")
+_LIGHTS = ("#74c4ff", "#ff8fae", "#fff05c", "#45e89a")
+_SHADES = ("#1466e8", "#ee205c", "#ffb800", "#00a055")
 # Short and stout, so that four fit on a square with every face showing.
 _BODY = "M-11 5C-12 12-19.5 14-19.5 23Q-19.5 29 0 29 19.5 29 19.5 23C19.5 14 12 12 11 5Z"
 # A cap, a bow, a party hat and a farmer's hat: each part, and its colour.
@@ -39,8 +39,8 @@ _BADGES = (
 def parts() -> str:
     """What every pawn is made of."""
     eye = (
-        ellipse(7.4, -7, 5.8, 6.4, "#fff", stroke_width=0.9),
-        circle(6.8, -6.4, 3.8, "#1b1420", stroke="none"),
+        ellipse(7.6, -7, 6.2, 6.8, "#fff", stroke_width=0.9),
+        circle(7, -6.4, 4, "#1b1420", stroke="none"),
         circle(5.5, -8, 1.4, "#fff", stroke="none"),
         ellipse(13.5, 1.5, 3, 1.9, "#fff", stroke="none", opacity=0.4),
     )
@@ -67,7 +67,7 @@ def pawn(seat: int) -> str:
             headgear,
             stroke="#2a0404",
             stroke_width=11.4,
-            opacity=0.92,
+            opacity=0.95,
         ),
         tag("g", use("figure"), headgear, stroke="#fff", stroke_width=8.4),
         tag(
