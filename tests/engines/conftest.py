@@ -48,13 +48,14 @@ def firefox(webdriver, **preferences):
     return webdriver.Firefox(options, service)
 
 
-def webkit(webdriver, display, *arguments):
+def webkit(webdriver, display, *arguments, ratio=1):
     driver = program("WebKitWebDriver")
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
     for argument in ("--automation", *arguments):
         options.add_argument(argument)
-    service = webdriver.WebKitGTKService(driver, env=fonts.environment() | {"DISPLAY": display})
+    screen = {"DISPLAY": display, "GDK_SCALE": str(ratio)}
+    service = webdriver.WebKitGTKService(driver, env=fonts.environment() | screen)
     return webdriver.WebKitGTK(options, service)
 
 
@@ -67,6 +68,10 @@ def driver(engine, request, monkeypatch):
         driver = firefox(webdriver)
     elif engine == "firefox-no-storage":
         driver = firefox(webdriver, **{"network.cookie.cookieBehavior": 2})
+    elif engine == "firefox-dense":
+        driver = firefox(webdriver, **{"layout.css.devPixelsPerPx": "1.25"})
+    elif engine == "webkit-dense":
+        driver = webkit(webdriver, request.getfixturevalue("display"), ratio=3)
     else:
         pose = [f"--user-agent={IPHONE}"] if engine == "iphone" else []
         driver = webkit(webdriver, request.getfixturevalue("display"), *pose)

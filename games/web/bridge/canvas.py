@@ -13,6 +13,8 @@ from games.plane import BOARD, LARGEST, TILE, Point, Sprite, Stroke
 from games.web.bridge.elements import Element
 from games.web.bridge.events import JS, proxy
 
+_HAIR = 0.01  # of a pixel: layout rounds a length down, to a 64th
+
 
 class BoardCanvas:
     def __init__(self, frame: Element, largest: float = LARGEST) -> None:
@@ -36,7 +38,7 @@ class BoardCanvas:
         self._next_task = MessageChannel.new()  # unlike a timer, never held back
         self._next_task.port1.onmessage = proxy(lambda _: self._rasterise_layers())
         refit = proxy(lambda *_: self.fit())
-        ResizeObserver.new(refit).observe(self._canvas)
+        ResizeObserver.new(refit).observe(frame.node)
         window.addEventListener("resize", refit)  # zooming changes the pixel ratio alone
         for art in self._arts:
             art.addEventListener("load", refit)
@@ -49,9 +51,15 @@ class BoardCanvas:
 
     def fit(self) -> None:
         """Give the canvas one pixel for each of the screen's."""
-        side = round(self._canvas.getBoundingClientRect().width * window.devicePixelRatio)
-        loaded = all(art.complete and art.naturalWidth for art in self._arts)
-        if loaded and side not in (0, self._side):
+        width, ratio = self._frame.node.getBoundingClientRect().width, window.devicePixelRatio
+        if not (width and all(art.complete and art.naturalWidth for art in self._arts)):
+            return
+        # A box's edges snap to pixels, so only a whole number of them is as wide in every place.
+        # Safari has no exact third of a CSS pixel, so at a whole ratio those are whole too.
+        side = ceil(width * ratio) if ratio % 1 else ceil(width) * int(ratio)
+        for length in ("width", "height"):
+            self.element.style(length, f"{(side + _HAIR) / ratio}px")  # the frame clips the excess
+        if side != self._side:
             self._side = side
             self._rasterise()
 
