@@ -29,7 +29,7 @@ function kept(url) {
   return caches.match(keyOf(url), { cacheName: CACHE }).catch(() => undefined);
 }
 
-/** Like `kept`, but a spoilt file is dropped. Hashing takes time, so a good start does without. */
+/** Like `kept`, but a spoilt file is dropped. Hashing takes time, so no good start waits for it. */
 async function checked(url) {
   const copy = await kept(url);
   const body = await copy?.clone().arrayBuffer().catch(() => null);
@@ -37,9 +37,12 @@ async function checked(url) {
   await caches.open(CACHE).then((cache) => cache.delete(keyOf(url))).catch(() => {});
 }
 
-function checkAll() {
+/** Gives whether the copy is whole, and tells the pages, so that none promises what it lacks. */
+async function checkAll() {
   checking ??= Promise.all([...FILES.keys()].map(checked)).finally(() => (checking = null));
-  return checking;
+  const isWhole = (await checking).every(Boolean);
+  await tell(isWhole);
+  return isWhole;
 }
 
 /** Fails unless every file is sound, and then the old release stays in charge. */
@@ -102,10 +105,9 @@ async function leaveIfGone() {
   return true;
 }
 
-/** Mends the copy if any of it is gone, and says how it stands. */
+/** Mends the copy if any of it is gone or spoilt, and says how it stands. */
 async function pageStarted(runningId) {
-  const isWhole = (await Promise.all([...FILES.keys()].map(kept))).every(Boolean);
-  await tell(isWhole); // at once, since the host may be slow to answer
+  const isWhole = await checkAll(); // first, since the host may be slow to answer
   if (await leaveIfGone()) await tell(false);
   else if (!isWhole) await install().then(() => tell(true));
   else if (runningId === RELEASE.id) await dropOtherReleases();

@@ -11,14 +11,20 @@ export function serviceWorkers() {
   }
 }
 
-export async function keepOffline(releaseId) {
+export function keepOffline(releaseId) {
   const workers = serviceWorkers();
   if (!workers) return;
   const note = document.getElementById("offline");
   workers.onmessage = ({ data: isWhole }) => {
+    const isLost = !isWhole && !note.hidden;
     note.hidden = !isWhole;
     if (isWhole) askToPersist();
+    if (isLost) tryUntilKept(workers, note, releaseId);
   };
+  tryUntilKept(workers, note, releaseId);
+}
+
+async function tryUntilKept(workers, note, releaseId) {
   const isReturnVisit = Boolean(workers.controller);
   for (let tries = 0; note.hidden; tries++) {
     try {

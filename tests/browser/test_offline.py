@@ -18,6 +18,9 @@ from papan.server import SiteServer
 OLD, NEW = ("Papan", "Giliran Tamu"), ("Papan 2", "Giliran Baru")
 FIREFOX = "Mozilla/5.0 (Android 14; Mobile; rv:153.0) Gecko/153.0 Firefox/153.0"
 WATCH_PERSIST = "navigator.storage.persist = async () => (window.askedToPersist = true)"
+WATCH_ANSWERS = """window.answers = [];
+navigator.serviceWorker.addEventListener("message", ({ data }) => answers.push(data))"""
+NOT_RUN = r"\.(svg|png|txt|webmanifest)|unpacker"
 ACTIVE = "navigator.serviceWorker.controller?.state === 'activated'"
 WORKERS = "navigator.serviceWorker.getRegistrations().then((all) => all.length)"
 KEPT = """async () => (await (await caches.open(`papan:${location.pathname}`)).keys())
@@ -205,7 +208,7 @@ def test_whatever_file_of_the_copy_is_spoilt_one_retry_starts_and_mends_it(insta
     player.play(2)
     saves, sound = player.storage, player.page.evaluate(HASHES)
     # Code that fails would hide the next file's fault. What no start runs can go all at once.
-    not_run = [url for url in sound if re.search(r"\.(svg|png|txt|webmanifest)|unpacker", url)]
+    not_run = [url for url in sound if re.search(NOT_RUN, url)]
     for urls in (not_run, *([url] for url in sound if url not in not_run)):
         player.page.evaluate(SPOIL, [urls, harm])
         player.page.reload()
@@ -213,6 +216,48 @@ def test_whatever_file_of_the_copy_is_spoilt_one_retry_starts_and_mends_it(insta
             retry(player)
         assert (player.positions, player.storage) == ([22, 1], saves), urls
         assert player.page.evaluate(HASHES) == sound, urls
+
+
+def spoil(player, pattern):
+    """Gives the copy's hashes as they were."""
+    sound = player.page.evaluate(HASHES)
+    urls = [url for url in sound if re.search(pattern, url)]
+    assert urls
+    player.page.evaluate(SPOIL, [urls, "cut off"])
+    return sound
+
+
+def test_a_board_that_is_fetched_again_in_play_is_kept_and_then_plays_offline(installed, host):
+    player = installed
+    sound = spoil(player, "party-cells")
+    forget = "image => { image.src += '#again' }"  # as a browser that has dropped it from memory
+    player.page.locator('img[src*="party-cells"]').evaluate(forget)
+    player.go("#party")
+    player.until(lambda: any("party-cells" in name for name in host.asked[-4:]))
+    player.until(lambda: says_offline(player) and len(kept(player)) == len(sound))
+    assert player.page.evaluate(HASHES) == sound
+    cut_off(player, host)
+    player = new_tab(player).visit("#party")
+    player.play(2)
+    assert until_kept(player).positions[0] == 22
+
+
+def test_files_that_no_start_reads_are_mended_by_the_next_visit_with_a_network(installed):
+    sound = spoil(installed, NOT_RUN)
+    assert until_kept(new_tab(installed).visit()).page.evaluate(HASHES) == sound
+
+
+def test_the_hub_promises_nothing_of_a_spoilt_copy_until_the_network_is_back(installed, host):
+    sound = spoil(installed, "party-cells")
+    cut_off(installed, host)
+    player = new_tab(installed)
+    player.page.add_init_script(WATCH_ANSWERS)
+    player.visit().until(lambda: player.page.evaluate("answers"))
+    assert (player.page.evaluate("answers[0]"), says_offline(player)) == (False, False)
+    host.faults = {}
+    player.page.context.set_offline(False)
+    player.until(lambda: player.wait(3) or says_offline(player))
+    assert player.page.evaluate(HASHES) == sound
 
 
 def test_retry_with_no_network_costs_nothing_of_the_copy(installed, host):
