@@ -8,7 +8,7 @@ BIN := .venv/bin
 RUNTIME := node_modules/.package-lock.json
 export PATH := $(CURDIR)/.tools/bin:$(PATH)
 
-.PHONY: run build test lint test-engines visit bench screenshots boards generate prerequisites browser
+.PHONY: run build test test-rules lint test-engines visit bench screenshots boards generate prerequisites browser
 
 run: build
 	@$(BIN)/python -m papan --port $(PORT)
@@ -18,6 +18,9 @@ build: boards $(RUNTIME)
 
 test: lint browser
 	$(BIN)/pytest --no-skips -n 2 --dist worksteal
+
+test-rules: .venv/.dev
+	$(BIN)/pytest --no-skips -n 2 tests/games
 
 lint: .venv/.dev $(RUNTIME)
 	$(BIN)/ruff check .

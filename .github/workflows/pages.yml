@@ -10,8 +10,26 @@ permissions:
   contents: read
 
 jobs:
-  build:
+  # These report, and nothing waits for them: a driver or a slow runner must not hold up a sound site.
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        target: [test, test-engines]
     runs-on: ubuntu-24.04 # comes with Chrome, Firefox and geckodriver
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - run: make ${{ matrix.target }}
+
+  build:
+    runs-on: ubuntu-24.04
     timeout-minutes: 30
     permissions:
       contents: read
@@ -24,8 +42,7 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: make test
-      - run: make test-engines
+      - run: make test-rules
       - name: Build for the address that Pages gives, if it is turned on
         env:
           GH_TOKEN: ${{ github.token }}

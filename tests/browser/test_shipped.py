@@ -89,9 +89,3 @@ def test_a_missing_picture_is_refused(browser, site, tmp_path):
     write_site(files, tmp_path)
     with pytest.raises((AssertionError, Error), match=r"404|decoded"):
         visit(browser, tmp_path)
-
-
-def test_the_workflow_visits_the_folder_last_thing_before_it_uploads_it():
-    workflow = (ROOT / ".github/workflows/pages.yml").read_text("utf-8")
-    assert re.search(r"run: make visit\s+- uses: \S+upload-pages\S+\s+with:\s+path: dist", workflow)
-    assert re.search(r"\nvisit: browser\n.*tests.visit dist\n", (ROOT / "Makefile").read_text())

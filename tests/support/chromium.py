@@ -1,11 +1,11 @@
-"""Finds a Chromium. Run as a module, its exit code says whether there is one."""
+"""Finds a Chromium. Run as a module, its exit code says whether there is one that starts."""
 
 import os
 import shutil
 import sys
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Error, sync_playwright
 
 from tests.support import fonts
 
@@ -16,7 +16,15 @@ ARGUMENTS = ["--host-resolver-rules=MAP papan.test 127.0.0.1, MAP * ~NOTFOUND, E
 def find(playwright):
     on_path = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
     candidates = (os.environ.get("PAPAN_CHROMIUM"), *on_path, playwright.chromium.executable_path)
-    return next((path for path in candidates if path and Path(path).exists()), None)
+    return next((path for path in candidates if path and _will_do(Path(path))), None)
+
+
+def _will_do(path):
+    """Ubuntu's is a snap, or a script that asks for one. A snap can't reach the tests' fonts."""
+    if not path.is_file() or path.resolve().name == "snap":
+        return False
+    with path.open("rb") as program:
+        return b"/snap/bin/" not in program.read(4096)
 
 
 def launch(playwright, *arguments):
@@ -41,5 +49,7 @@ def _launch(playwright, path, arguments):
 
 if __name__ == "__main__":
     with sync_playwright() as playwright:
-        found = find(playwright)
-    sys.exit(found is None)
+        try:
+            launch(playwright).close()
+        except Error as error:
+            sys.exit(error.message)
