@@ -2,6 +2,8 @@ PYTHON ?= python3
 PORT ?= 8000
 # The public address, if known. Chats need it to show a picture with a shared link.
 SITE_URL ?=
+# Patches to leave out of this build, by the names in docs/performance.md.
+WITHOUT ?=
 # Another built site, for `make bench` to compare with.
 AGAINST ?=
 BIN := .venv/bin
@@ -14,7 +16,7 @@ run: build
 	@$(BIN)/python -m papan --port $(PORT)
 
 build: boards $(RUNTIME)
-	$(BIN)/python -m papan.builder dist --url "$(SITE_URL)"
+	$(BIN)/python -m papan.builder dist --url "$(SITE_URL)" --without "$(WITHOUT)"
 
 test: lint browser
 	$(BIN)/pytest --no-skips -n 2 --dist worksteal

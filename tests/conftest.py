@@ -6,6 +6,7 @@ from contextlib import suppress
 import pytest
 
 from papan.builder.checkout import NODE_MODULES
+from papan.builder.runtime.patches import ALL, without
 from papan.builder.site import build
 
 with suppress(ImportError):
@@ -17,6 +18,14 @@ with suppress(ImportError):
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail whatever would be skipped")
+
+
+def pytest_collection_modifyitems(config, items):
+    def is_moot(item):
+        return any({*(mark.args or ALL)} - without() for mark in item.iter_markers("patched"))
+
+    config.hook.pytest_deselected(items=list(filter(is_moot, items)))
+    items[:] = [item for item in items if not is_moot(item)]
 
 
 def pytest_terminal_summary(terminalreporter):

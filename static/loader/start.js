@@ -41,7 +41,7 @@ async function start() {
   whileStarting("py:done", fail); // which fires before "papan:ready" only if main.py has crashed
   watchForStall(ready, STALL_SECONDS);
   startDownloads();
-  standInForBlockedStorage();
+  if (release.storageStandIn ?? true) standInForBlockedStorage(); // a build may leave it out
   if (release.pyodide) importScript(release.pyodide).catch(fail);
 
   await parsed;

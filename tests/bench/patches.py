@@ -13,14 +13,14 @@ from playwright.sync_api import sync_playwright
 
 from papan.builder.checkout import ROOT
 from papan.builder.runtime import make_runtime
-from papan.builder.runtime.patches import ALL, Patch
+from papan.builder.runtime.patches import Patch, without
 from papan.builder.site import assemble
 from papan.export import write_site
 from tests.bench.report import row
 from tests.bench.start_up import PHONE, PROFILES, new_profile, visit
 from tests.support.host import Host
 
-# The loader has no switches, so each of its patches is left out by edits: (script, old, new).
+# The build leaves each of these out only with others. Edits take out one: (script, old, new).
 LOADER = {
     "fetch-early": [
         ("downloads", ": load(file);", ": { then: (...all) => load(file).then(...all) };"),
@@ -43,10 +43,8 @@ LOADER = {
             'import {XzReadableStream} from "xz-decompress"; let received',
         ),
     ],
-    "read-in-worker": [("downloads", "= release.reader &&", "= false &&")],
-    "storage-stand-in": [("start", "  standInForBlockedStorage();", "")],
 }
-NAMES = [*map(str, Patch), *LOADER]
+NAMES = [*map(str, Patch)]
 
 
 def build_without(name, folder):
@@ -60,7 +58,8 @@ def build_without(name, folder):
         assert source.count(old) == 1, f"{name}: {path.name} should hold {old!r} once"
         path.write_text(source.replace(old, new), "utf-8")
     # The build's own check is left out, since it counts on the loader's patches.
-    files = assemble(root, make_runtime(root, ALL - {name}), pack=name != Patch.XZ)
+    patches = without([] if name in (None, *LOADER) else [name])
+    files = assemble(root, make_runtime(root, patches))
     write_site(files, root / "dist")
     return root / "dist"
 

@@ -13,6 +13,7 @@ outcome"""
 REFUSAL = "NotImplementedError: Unicode's character names are cut"
 
 
+@pytest.mark.patched("cut-modules")
 def test_every_module_that_was_cut_raises_import_error(papan):
     player = papan("")
     for name in sorted(unused.MODULES):
@@ -20,6 +21,7 @@ def test_every_module_that_was_cut_raises_import_error(papan):
         assert outcome == f"ModuleNotFoundError: No module named '{name}'"
 
 
+@pytest.mark.patched("cut-tables")
 @pytest.mark.parametrize(
     ("expression", "outcome"),
     [

@@ -4,8 +4,8 @@ from papan.builder.checkout import NODE_MODULES
 
 LOCK = 'meta[name="darkreader-lock"]'
 COLOURS = """() => [...document.querySelectorAll("body, body *")].map((element) => {
-  const { color, backgroundColor, backgroundImage, borderColor, filter } = getComputedStyle(element);
-  return [color, backgroundColor, backgroundImage, borderColor, filter].join();
+  const { color, background, borderColor, filter } = getComputedStyle(element);
+  return [color, background, borderColor, filter].join();
 })"""
 
 

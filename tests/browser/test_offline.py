@@ -109,9 +109,13 @@ def cut_off(player, host):
     player.page.context.set_offline(True)
 
 
+@pytest.mark.patched
+def test_one_visit_keeps_to_its_byte_budget(installed, host):
+    assert sum(size for _, size in host.log) <= 2_200_000
+
+
 def test_one_visit_fetches_nothing_twice_and_then_all_three_games_play_offline(installed, host):
     assert max(Counter(name for name, _ in host.log).values()) == 1
-    assert sum(size for _, size in host.log) <= 2_200_000
     assert installed.page.evaluate("window.askedToPersist")
     cut_off(installed, host)
     player = later_visit(installed)

@@ -12,6 +12,7 @@ from papan.builder import site as builder
 from papan.builder.checkout import MAIN, ROOT
 from papan.builder.node import BuildError
 from papan.builder.runtime import make_runtime, trial
+from papan.builder.runtime.patches import without
 from papan.builder.site import page
 from papan.builder.site.check import check
 from papan.builder.site.minify import minified
@@ -22,12 +23,13 @@ INLINE = re.findall(r'src="static/loader/(.+?)"', (ROOT / "index.html").read_tex
 SCRIPTS = ["pyodide.mjs", "pyscript.js", "unpacker.js", "reader.js", "service-worker.js"]
 ARCHIVES = ["pyodide.asm.wasm", "python_stdlib.zip", "games.zip"]
 FAULT = "broken();"  # no syntax error, so only running the script finds it
+TRIAL = trial(ROOT, without())
 once_minified = cache(minified)
 
 
 @pytest.fixture(scope="module")
 def runtime(site):
-    return make_runtime(ROOT)
+    return make_runtime(ROOT, without())
 
 
 @pytest.fixture
@@ -68,7 +70,7 @@ def test_a_broken_file_is_refused(browser, files_with_broken, tmp_path, name):
 
     files = files_with_broken(name)
     with pytest.raises(BuildError, match=r"boot\.mjs failed"):
-        check(files, trial(ROOT))
+        check(files, TRIAL)
     write_site(files, tmp_path / "dist")
     with pytest.raises((AssertionError, Error), match=r"did not start|evaluation failed"):
         visit(browser, tmp_path / "dist")
@@ -77,7 +79,7 @@ def test_a_broken_file_is_refused(browser, files_with_broken, tmp_path, name):
 def test_a_page_that_waits_for_ever_is_refused(runtime):
     files = builder.assemble(ROOT, runtime._replace(pyscript=b""))
     with pytest.raises(BuildError, match="the page is stuck"):
-        check(files, trial(ROOT))
+        check(files, TRIAL)
 
 
 def test_a_missing_picture_is_refused(browser, site, tmp_path):
@@ -85,7 +87,7 @@ def test_a_missing_picture_is_refused(browser, site, tmp_path):
 
     files = {name: it for name, it in read_site(site).items() if "confetti" not in name}
     with pytest.raises(BuildError, match=r"confetti.*which the site lacks"):
-        check(files, trial(ROOT))
+        check(files, TRIAL)
     write_site(files, tmp_path)
     with pytest.raises((AssertionError, Error), match=r"404|decoded"):
         visit(browser, tmp_path)

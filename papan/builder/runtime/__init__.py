@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from papan.builder import node
 from papan.builder.cache import cached
-from papan.builder.checkout import NODE_MODULES, OLDEST_BROWSERS, ROOT, game_modules
+from papan.builder.checkout import MAIN, NODE_MODULES, OLDEST_BROWSERS, ROOT, game_modules
 from papan.builder.runtime import unused
-from papan.builder.runtime.patches import ALL, Patch, check_needs
+from papan.builder.runtime.patches import Patch, check_needs
 
 _HERE = Path(__file__).parent
 # Runs just before main.py.
@@ -43,16 +43,16 @@ class Runtime(NamedTuple):
     data: dict[str, bytes]  # the wasm and the archives, by the names that those scripts ask for
     packages: list[str]  # the folders in node_modules/ whose code is in PyScript's bundle
     cut: list[str]  # the built-in modules that are not in the wasm
+    patches: frozenset[Patch]
 
 
-def make_runtime(root: Path, patches: frozenset[Patch] = ALL) -> Runtime:
+def make_runtime(root: Path, patches: frozenset[Patch]) -> Runtime:
     """Raises BuildError if a patch does not apply."""
-    check_needs(NODE_MODULES)
+    check_needs(NODE_MODULES, patches)
     games = game_modules(root)
     pyscript = _step("pyscript", patches, prelude=_PRELUDE, browsers=OLDEST_BROWSERS)
-    archives = _step(
-        "precompile", patches, root, games, games=games, sitecustomize=_sitecustomize(patches)
-    )
+    python = {"games": games, "main": MAIN, "sitecustomize": _sitecustomize(patches)}
+    archives = _step("precompile", patches, root, [*games, MAIN], **python)
     imported = json.loads((archives / "imported.json").read_bytes())
     cut = sorted(unused.MODULES.difference(imported)) if Patch.CUT_MODULES in patches else []
     pyodide = _step("pyodide", patches & _OF_PYODIDE, modules=cut, libraries=unused.LIBRARIES)
@@ -63,13 +63,15 @@ def make_runtime(root: Path, patches: frozenset[Patch] = ALL) -> Runtime:
         data={path.name: path.read_bytes() for path in data},
         packages=json.loads((pyscript / "packages.json").read_bytes()),
         cut=cut,
+        patches=patches,
     )
 
 
-def trial(root: Path) -> str:
+def trial(root: Path, patches: frozenset[Patch]) -> str:
     """A script that tries the finished runtime out. It expects the page's own script as MAIN."""
     parts = [(_HERE / f"inside/{name}.py").read_text("utf-8") for name in ("examine", "rehearse")]
-    calls = f"examine()\nrehearse({game_modules(root)})\nimport_for(MAIN)\n"
+    names = sorted(map(str, patches))
+    calls = f"examine({names})\nrehearse({game_modules(root)})\nimport_for(MAIN)\n"
     return "\n".join([*parts, calls])
 
 

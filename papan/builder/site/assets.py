@@ -16,6 +16,11 @@ class Assets:
         self.files[url] = content
         return url
 
+    def add_folder(self, name: str, files: dict[str, bytes]) -> str:
+        url = f"assets/{name}-{fingerprint(*files.values())}"
+        self.files |= {f"{url}/{file}": content for file, content in files.items()}
+        return url
+
     def add_packed(self, name: str, content: bytes, packed: bytes) -> str:
         url = self.add(f"{name}.xz", packed)
         self.unpacked[url] = content

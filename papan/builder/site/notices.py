@@ -8,6 +8,7 @@ from pathlib import Path
 
 from papan.builder.checkout import NODE_MODULES, pinned
 from papan.builder.node import BuildError
+from papan.builder.runtime.patches import Patch
 
 _CHANGES = """\
 Third-party software in Papan
@@ -15,13 +16,7 @@ Third-party software in Papan
 Papan runs on PyScript and on Pyodide {pyodide}, whose source is at
 https://github.com/pyodide/pyodide/tree/{pyodide}
 
-The copies here are changed. Pyodide's unused exports, and the code that only they reach, are
-dropped. Its lock file lists no packages, and its package loader is left out. Python's library is
-cut to the modules in use and compiled to bytecode, and some of them load late. PyScript is bundled
-without its plugins, and its Python package is compiled into that library. The tables of Unicode's
-character names, of the CJK codecs and of iconv are blanked, and these built-in modules are cut:
-
-{cut}
+{changes}
 
 The scripts in papan/builder/runtime/ of Papan's source make all these changes, and no others, to
 the npm packages pyodide and @pyscript/core. The changed Pyodide stays under the Mozilla Public
@@ -31,25 +26,47 @@ The works in the runtime come first. Those marked "remnants" have lost their cod
 that used it, but some of their messages and constants are still there.
 
 Where a notice names its licence without giving it, the text is at the end of this file."""
+_CHANGED_BY = {
+    Patch.PRUNE_WASM: "Pyodide's unused exports, and the code that only they reach, are dropped.",
+    Patch.PRUNE_SCRIPT: "What its script has of Emscripten's libraries is cut to what is in use.",
+    Patch.NO_DEOPT: "Python's eval loop has an idle exception handler added.",
+    Patch.NO_PACKAGE_LOADER: "Pyodide's package loader is left out.",
+    Patch.CUT_LIBRARY: "Python's library is cut to the modules in use.",
+    Patch.BYTECODE: "Python's library is compiled to bytecode.",
+    Patch.DEFER_ASYNCIO: "asyncio loads late.",
+    Patch.DEFER_CONSOLE: "What serves a console loads late, or has a stand-in.",
+    Patch.NO_PLUGINS: "PyScript is bundled without its plugins.",
+    Patch.CUT_TABLES: "The tables of Unicode's character names, of the CJK codecs and of iconv are "
+    "blanked.",
+    Patch.CUT_MODULES: "These built-in modules are cut:",
+}
+_ALWAYS_CHANGED = (
+    "The copies here are changed. Pyodide's lock file lists no packages, and PyScript's Python "
+    "package is put in Python's library."
+)
 # SPDX's texts of these begin with an example of a copyright line, in place of the work's own.
 _TEMPLATES = ("MIT", "ISC", "0BSD", "BSD-2-Clause", "BSD-3-Clause")
 _APPENDIX = "APPENDIX: How to apply"  # Apache's form for new works, which follows its terms
 _BLANK = r"[<\[][A-Za-z][A-Za-z ]*[>\]]"
 
 
-def notices(packages: list[str], cut: list[str]) -> str:
+def notices(packages: list[str], cut: list[str], patches: frozenset[Patch]) -> str:
     """`packages` are the folders in node_modules/ whose code the site's scripts bundle."""
     listed = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
     if listed["pyodide"] != pinned("pyodide"):
-        raise BuildError("Check notices.toml against the new Pyodide, and raise its version there.")
+        raise BuildError(
+            "Check papan/builder/site/notices.toml against the new Pyodide, and raise its version."
+        )
     works = [
         *(work for work in listed["work"] if work.get("module") not in cut),
         *(_package(NODE_MODULES / folder) for folder in packages),
         *(_remnants(work) for work in listed["work"] if work.get("module") in cut),
     ]
     licences = sorted({work["licence"] for work in works if "text" not in work})
+    changes = (sentence for patch, sentence in _CHANGED_BY.items() if patch in patches)
+    told = textwrap.fill(" ".join([_ALWAYS_CHANGED, *changes, *cut]), 98)
     sections = [
-        _CHANGES.format(pyodide=pinned("pyodide"), cut=textwrap.fill(" ".join(cut), 98)),
+        _CHANGES.format(pyodide=pinned("pyodide"), changes=told),
         *(_notice(work) for work in works),
         *(f"Licence: {licence}\n\n{_text(licence)}" for licence in licences),
     ]

@@ -7,13 +7,14 @@ import subprocess
 import sys
 import zipfile
 from io import BytesIO
+from pathlib import Path
 
 import pytest
 
 from papan.builder import runtime
-from papan.builder.checkout import NODE_MODULES, ROOT, game_modules
+from papan.builder.checkout import MAIN, NODE_MODULES, ROOT, game_modules
 from papan.builder.node import BuildError
-from papan.builder.runtime.patches import ALL
+from papan.builder.runtime.patches import ALL, without
 from papan.builder.site import assemble
 from papan.builder.site.check import check
 from papan.export import read_site
@@ -46,6 +47,27 @@ EFFECTS = {
     "defer-console",
     "no-package-loader",
 }
+LATE_IMPORTS = """
+import typing
+async def later():
+    import colorsys
+    from . import dice
+class Later:
+    async def method(self):
+        async with self:
+            from netrc import netrc
+if not typing:
+    import graphlib
+try:
+    pass
+except OSError:
+    import wave
+if typing.TYPE_CHECKING:
+    import tabnanny
+else:
+    def otherwise():
+        import filecmp
+"""
 
 
 def link(source, target):
@@ -95,8 +117,12 @@ def python(checkout, *arguments):
     return subprocess.run(command, cwd=checkout, capture_output=True, encoding="utf-8", check=False)
 
 
-def build(checkout, folder="refused"):
-    return python(checkout, "-m", "papan.builder", folder)
+def build(checkout, folder="refused", without=""):
+    return python(checkout, "-m", "papan.builder", folder, "--without", without)
+
+
+def each(patches):
+    return [pytest.param(patch, marks=pytest.mark.patched(patch)) for patch in patches]
 
 
 def named(failure):
@@ -117,7 +143,7 @@ def test_any_folder_name_gives_the_same_site_and_one_that_cannot_boot_is_refused
     assert not (checkout / "refused").exists()
 
 
-@pytest.mark.parametrize("patch", UPGRADES)
+@pytest.mark.parametrize("patch", each(UPGRADES))
 def test_a_patch_that_no_longer_fits_its_package_fails_by_name(checkout, edit, patch):
     step, name, old, new = UPGRADES[patch]
     for path in NODE_MODULES.glob(name):
@@ -128,33 +154,65 @@ def test_a_patch_that_no_longer_fits_its_package_fails_by_name(checkout, edit, p
     assert named(python(checkout, "-c", code) if step else build(checkout)) == {patch}
 
 
-@pytest.mark.parametrize("patch", IN_WASM)
+@pytest.mark.parametrize("patch", each(IN_WASM))
 def test_a_patch_that_no_longer_fits_the_wasm_fails_by_name(checkout, edit, patch):
     edit(WASM, (ROOT / WASM).read_bytes().replace(*IN_WASM[patch]))
     assert named(build(checkout)) == {patch}
 
 
+@pytest.mark.patched
+def test_the_way_out_that_a_failure_gives_leads_to_a_site_which_owns_to_it(checkout, site, edit):
+    # Neither cut fits this wasm, so the build would fail if it so much as consulted one.
+    wasm = (ROOT / WASM).read_bytes()
+    edit(WASM, wasm.replace(*IN_WASM["cut-modules"]).replace(*IN_WASM["cut-tables"]))
+    failure = build(checkout, without="xz")  # which would only take time
+    (names,) = re.findall(r'make build WITHOUT="(.*)"', failure.stderr)
+    assert names == "xz cut-modules"
+    assert f'LEFT_OUT = "{names}"' in failure.stderr
+    assert build(checkout, "larger", names).stderr == ""
+    told = " ".join((checkout / "larger/licences.txt").read_text("utf-8").split())
+    assert "unused exports" in told
+    assert not re.search(r"are blanked|are cut|\(remnants\)", told)
+
+
+def test_an_import_is_kept_wherever_it_stands_unless_only_mypy_reads_it(checkout, edit):
+    dice = "games/dice.py"
+    edit(dice, (ROOT / dice).read_bytes() + LATE_IMPORTS.encode())
+    edit(MAIN, (ROOT / MAIN).read_bytes() + b"def later():\n    import sched\n")
+    python_ = {"games": [dice], "main": MAIN, "sitecustomize": ""}
+    step = f"_step('precompile', {{'cut-library'}}, ROOT, {[dice, MAIN]}, **{python_})"
+    code = f"from papan.builder.runtime import ROOT, _step; print({step})"
+    folder = Path(python(checkout, "-c", code).stdout.strip())
+    kept = {name[:-3] for name in zipfile.ZipFile(folder / "python_stdlib.zip").namelist()}
+    assert kept >= {"colorsys", "netrc", "graphlib", "wave", "filecmp", "sched"}
+    assert "tabnanny" not in kept
+
+
+@pytest.mark.patched("defer-console")
 def test_the_stand_in_for_a_calls_signature_fails_by_name_when_its_fields_change(checkout, edit):
     library = "node_modules/pyodide/python_stdlib.zip"
     edit(library, altered(ROOT / library, b"  varkwd,\n", b"  varkwd, None,\n"))
     assert named(build(checkout)) == {"defer-console"}
 
 
+@pytest.mark.patched(*EFFECTS)
 def test_the_patches_inside_python_fail_by_name_when_they_have_no_effect(site):
     # The archives are made without them, and booted as if with.
-    games, made = game_modules(), runtime.make_runtime(ROOT)
-    plain = runtime._step("precompile", frozenset(), ROOT, games, games=games, sitecustomize="")
+    games, made = game_modules(), runtime.make_runtime(ROOT, without())
+    job = {"games": games, "main": MAIN, "sitecustomize": ""}
+    plain = runtime._step("precompile", frozenset(), ROOT, games, **job)
     data = made.data | {path.name: path.read_bytes() for path in plain.glob("*.zip")}
+    files = assemble(ROOT, made._replace(data=data, patches=without(["xz"])))
     with pytest.raises(BuildError) as failure:
-        check(assemble(ROOT, made._replace(data=data), pack=False), runtime.trial(ROOT))
+        check(files, runtime.trial(ROOT, made.patches))
     assert set(re.findall(COMPLAINT, str(failure.value))) == EFFECTS
 
 
 def test_every_patch_is_checked_here_and_has_its_row_in_the_manual():
-    # These two assume nothing of the files that they are given.
-    assert set(ALL) - {"xz", "compile-hint"} <= {*UPGRADES, *EFFECTS, *IN_WASM}
+    assume_nothing = {"xz", "compile-hint", "unpack-in-worker", "read-in-worker"}
+    assert ALL - assume_nothing <= {*UPGRADES, *EFFECTS, *IN_WASM}
     rows = re.findall(r"(?m)^\| `([\w-]+)` \|", (ROOT / "docs/performance.md").read_text("utf-8"))
-    assert {*ALL, *UPGRADES} <= set(rows)
+    assert set(rows) == ALL
 
 
 def test_the_benchmark_can_still_leave_out_each_of_the_loaders_patches():

@@ -58,6 +58,7 @@ def unpacked(site, pattern):
     return lzma.decompress(path.read_bytes())
 
 
+@pytest.mark.patched
 def test_the_site_keeps_to_its_byte_budgets_on_pages(site):
     visited = (site / name for name in read_site(site) if not name.startswith("assets/preview"))
     assert sent_by_pages(visited) <= 2_200_000
@@ -68,6 +69,7 @@ def test_the_page_names_no_other_host_and_no_absolute_path(site):
     assert not re.search(r'https?://|(src|href)="/', (site / "index.html").read_text("utf-8"))
 
 
+@pytest.mark.patched("module-table", "cut-library", "xz")
 def test_the_games_and_the_library_are_bytecode_only(site):
     games, library = (
         modules_in(unpacked(site, f"{name}-*.zip")) for name in ("games", "python_stdlib")
@@ -138,10 +140,11 @@ def test_logging_ships_with_its_own_notice_word_for_word(site, notices):
     assert re.sub("(?m)^# ?", "", heading) in notices["Python's logging package"]
 
 
+@pytest.mark.patched("cut-modules")
 def test_the_notices_tell_what_was_cut_from_what_runs(notices):
     assert set(notices["Third-party software in Papan"].split()) >= unused.MODULES
     assert {"SQLite (remnants)", "Expat (remnants)", "zlib"} <= notices.keys()
-    assert "\nSQLite\n" in write_notices([], cut=[])
+    assert "\nSQLite\n" in write_notices([], cut=[], patches=frozenset())
 
 
 @pytest.mark.parametrize(
@@ -156,7 +159,7 @@ def test_an_unfilled_form_fails_the_build(site, monkeypatch, work, blank):
     listed["work"].append({"name": "A work", "source": "Somewhere"} | work)
     monkeypatch.setattr(tomllib, "loads", lambda _: listed)
     with pytest.raises(BuildError, match=f"unfilled form: it has {re.escape(blank)}"):
-        write_notices([], cut=[])
+        write_notices([], cut=[], patches=frozenset())
 
 
 @pytest.mark.parametrize("package", ["@pyscript/core", "polyscript", "html-escaper"])

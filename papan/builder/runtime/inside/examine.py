@@ -18,8 +18,9 @@ _EFFECTS = {
 }
 
 
-def examine() -> None:
-    lacking = {name: test for name, test in _EFFECTS.items() if not eval(test, {"sys": sys})}
+def examine(patches: list[str]) -> None:
+    effects = {name: test for name, test in _EFFECTS.items() if name in patches}
+    lacking = {name: test for name, test in effects.items() if not eval(test, {"sys": sys})}
     assert not lacking, "; ".join(
         f'the patch "{name}" does not apply: it expects {test}' for name, test in lacking.items()
     )

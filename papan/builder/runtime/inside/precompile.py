@@ -25,7 +25,7 @@ def precompile(
         library = {name: stock.read(name) for name in names}
     library |= {file.as_posix(): file.read_bytes() for file in Path("pyscript").glob("*.py")}
     library["sitecustomize.py"] = sitecustomize.encode()
-    tabled = "module-table" in patches and "bytecode" in patches
+    tabled = "module-table" in patches
     if tabled:
         library["module_table.py"] = Path("module_table.py").read_bytes()
         library["sitecustomize.py"] = b"import module_table\n" + library["sitecustomize.py"]

@@ -27,17 +27,19 @@ class _Browser(ModuleType):
         return "{}"
 
 
-def rehearse(games: list[str]) -> dict[str, str]:
-    """Gives where each module came from, by its name."""
+def rehearse(games: list[str], main: str = "") -> dict[str, str]:
+    """Gives where each module came from, by its name. `main` is the page's own script."""
     for name in ("js", "polyscript", "_pyscript"):
         sys.modules[name] = _Browser(name)
     sys.modules["ssl"] = None  # type: ignore[assignment]  # asyncio does without, and a page must
     for path in games:
-        importlib.import_module(
+        module = importlib.import_module(
             path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
         )
+        # The second time, there is only bytecode.
         with suppress(FileNotFoundError), open(path, "rb") as source:  # noqa: PTH123
-            _import_for_functions(source.read())  # the second time, there is only bytecode
+            _import_all(ast.parse(source.read()), module.__package__)
+    _import_all(ast.parse(main), None)
     importlib.import_module("pyscript")
     importlib.import_module("asyncio").get_event_loop()
     for codec in _CODECS:
@@ -49,13 +51,17 @@ def rehearse(games: list[str]) -> dict[str, str]:
     return {spec.name: spec.origin for spec in specs if spec}
 
 
-def _import_for_functions(source: bytes) -> None:
-    """An import inside a function would otherwise first run in play, with its module cut."""
-    functions = (it for it in ast.walk(ast.parse(source)) if isinstance(it, ast.FunctionDef))
-    for found in (node for function in functions for node in ast.walk(function)):
-        if isinstance(found, ast.Import | ast.ImportFrom):
-            with suppress(ImportError):  # which the function may be ready for
-                exec(compile(ast.Module([found], []), "", "exec"), {})
+def _import_all(node: ast.AST, package: str | None) -> None:
+    """An import in a function or in a branch not taken here would first run with its module cut."""
+    if isinstance(node, ast.Import | ast.ImportFrom):
+        with suppress(ImportError):  # which the code may be ready for
+            exec(compile(ast.Module([node], []), "", "exec"), {"__package__": package})
+    inside = list(ast.iter_child_nodes(node))
+    match node:
+        case ast.If(test=ast.Name("TYPE_CHECKING") | ast.Attribute(attr="TYPE_CHECKING")):
+            inside = [*node.orelse]  # the rest never runs
+    for inner in inside:
+        _import_all(inner, package)
 
 
 def _go_wrong() -> None:

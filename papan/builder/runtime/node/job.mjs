@@ -19,12 +19,20 @@ export function wanted(patch) {
   return job.patches.includes(patch);
 }
 
-export function complaint(patch, expectation) {
-  return `the patch "${patch}" does not apply: it expects ${expectation}`;
-}
+class Complaint extends Error {}
 
 export function insist(patch, holds, expectation) {
-  if (!holds) throw new Error(complaint(patch, expectation));
+  if (!holds) throw new Complaint(`the patch "${patch}" does not apply: it expects ${expectation}`);
+}
+
+/** Does a patch's work if it is wanted. A fault that the patch did not foresee gets its name too. */
+export async function apply(patch, work) {
+  try {
+    return wanted(patch) ? await work() : undefined;
+  } catch (error) {
+    insist(patch, error instanceof Complaint, `to do its work, and meets ${error.message ?? error}`);
+    throw error;
+  }
 }
 
 /** The source of inside/NAME.py. */

@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
-import { job, packaged, wanted } from "./job.mjs";
+import { apply, job, packaged, wanted } from "./job.mjs";
 import { compareWithStock } from "./pyodide/compare.mjs";
 import { pruneScript } from "./pyodide/prune-script.mjs";
 import { smallerWasm } from "./pyodide/wasm.mjs";
@@ -15,9 +15,8 @@ const { info } = JSON.parse(readFileSync(packaged("pyodide/pyodide-lock.json"), 
 let script = readFileSync(packaged("pyodide/pyodide.asm.mjs"), "utf8");
 let wasm = readFileSync(packaged("pyodide/pyodide.asm.wasm"));
 
-// The cuts rest on this patch, since nothing falls away while it is exported.
-if (wanted("prune-wasm")) [wasm, script] = smallerWasm(wasm, script, caller);
-if (wanted("prune-script")) script = await pruneScript(script, wasm, caller);
+await apply("prune-wasm", async () => ([wasm, script] = await smallerWasm(wasm, script, caller)));
+await apply("prune-script", async () => (script = await pruneScript(script, wasm, caller)));
 writeFileSync(join(job.output, "pyodide.asm.wasm"), wasm);
 writeFileSync(join(job.output, "pyodide.asm.mjs"), script);
 

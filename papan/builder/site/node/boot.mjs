@@ -32,6 +32,7 @@ await ready;
 
 await install("service-worker.js");
 const { reader, files } = JSON.parse(release);
+if (!reader) process.exit(0);
 const contents = await new Promise((done) => {
   const worker = Object.assign(new Worker(reader), { onmessage: ({ data }) => done(data) });
   worker.postMessage(files.filter(({ askedAs }) => askedAs).map((file) => new URL(file.url, url).href));

@@ -3,6 +3,8 @@
 import { readFileSync } from "node:fs";
 import globals from "globals";
 
+const WASM = { headers: { "Content-Type": "application/wasm" } };
+
 /** It has any member, it is empty as a list or a text, and calling it does nothing. */
 const inert = new Proxy(function () {}, {
   get(_, name) {
@@ -102,7 +104,7 @@ export function stage(url, release, { attributes, code }) {
     Worker,
     caches: oneCache(),
     indexedDB: undefined, // as when storage is blocked
-    fetch: async (asked) => new Response(read(String(asked))),
+    fetch: async (asked) => new Response(read(String(asked)), /\.wasm$/.test(asked) ? WASM : {}),
   };
   for (const [name, value] of Object.entries(members)) {
     Object.defineProperty(globalThis, name, { value, writable: true, configurable: true });

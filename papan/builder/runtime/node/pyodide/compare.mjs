@@ -2,7 +2,7 @@
 // fails the build.
 import { pathToFileURL } from "node:url";
 import { join } from "node:path";
-import { call, insist, job, packaged } from "../job.mjs";
+import { call, insist, job, packaged, wanted } from "../job.mjs";
 
 // Pyodide only warns of a wasm that won't link, and then waits for ever.
 console.warn = (warning) => {
@@ -17,10 +17,14 @@ async function survey(folder) {
 }
 
 export async function compareWithStock(folder) {
+  // No fault says whose it is, so it is put down to the likeliest of the patches in force.
+  const ofFailure = ["cut-modules", "prune-wasm", "prune-script"].find(wanted);
+  const ofChange = ["cut-tables", ofFailure].find(wanted);
+  if (!ofFailure) return;
   const stock = await survey(packaged("pyodide"));
   const cut = await survey(folder).catch((error) => {
-    insist("cut-modules", false, `Python to run without them, and meets ${error.message}`);
+    insist(ofFailure, false, `Python to run without what it cuts, and meets ${error.message}`);
   });
   const changed = Object.keys(stock).filter((subject) => cut[subject] !== stock[subject]);
-  insist("cut-tables", !changed.length, `the same answers as stock Pyodide's on ${changed.join(", ")}`);
+  insist(ofChange, !changed.length, `the same answers as stock Pyodide's on ${changed.join(", ")}`);
 }
