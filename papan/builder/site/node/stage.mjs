@@ -17,6 +17,16 @@ const inert = new Proxy(function () {}, {
   construct: () => inert,
 });
 
+/** An IndexedDB with nothing in it: as `inert`, but every request succeeds. */
+const noRecords = new Proxy(function () {}, {
+  get: (_, name) => (inert[name] === inert ? noRecords : inert[name]),
+  set(_, name, handler) {
+    if (name === "onsuccess") queueMicrotask(() => handler(noRecords));
+    return true;
+  },
+  apply: () => noRecords,
+});
+
 function having(members) {
   return new Proxy(members, { get: (_, name) => (name in members ? members[name] : inert[name]) });
 }
@@ -103,7 +113,7 @@ export function stage(url, release, { attributes, code }) {
     }),
     Worker,
     caches: oneCache(),
-    indexedDB: undefined, // as when storage is blocked
+    indexedDB: JSON.parse(release).storageStandIn ? undefined : noRecords, // blocked, if it can do without
     fetch: async (asked) => new Response(read(String(asked)), /\.wasm$/.test(asked) ? WASM : {}),
   };
   for (const [name, value] of Object.entries(members)) {
