@@ -88,7 +88,7 @@ export function install(url) {
 /** Makes this process the page at `url`. `release` and `python` are the two <script>s. */
 export function stage(url, release, { attributes, code }) {
   const window = events();
-  const isPython = (selector) => /(^|,)script\[type="py"\]/.test(selector);
+  const isPython = (selector) => /(^|,)script\[type="py"\](?!\[terminal\])/.test(selector);
   const python = having({
     tagName: "SCRIPT",
     textContent: code,
