@@ -59,6 +59,8 @@ def build_without(name, folder):
         path.write_text(source.replace(old, new), "utf-8")
     # The build's own check is left out, since it counts on the loader's patches.
     patches = without([] if name in (None, *LOADER) else [name])
+    if name == Patch.DEFER_ASYNCIO:
+        patches |= {Patch.DEFER_CONSOLE}  # or this row would count that one's gain too
     files = assemble(root, make_runtime(root, patches))
     write_site(files, root / "dist")
     return root / "dist"

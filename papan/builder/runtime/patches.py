@@ -53,6 +53,7 @@ _RESTS_ON = {
     Patch.CUT_TABLES: Patch.CUT_MODULES,
     Patch.NO_DEOPT: Patch.PRUNE_WASM,
     Patch.MODULE_TABLE: Patch.BYTECODE,
+    Patch.DEFER_CONSOLE: Patch.DEFER_ASYNCIO,  # which imports all that this one defers
     Patch.XZ: Patch.UNPACK_IN_WORKER,
     Patch.UNPACK_IN_WORKER: Patch.FETCH_EARLY,
     Patch.READ_IN_WORKER: Patch.FETCH_EARLY,

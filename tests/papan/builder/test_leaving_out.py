@@ -16,6 +16,7 @@ from papan.builder.runtime.patches import ALL, check_needs, without
         ("cut-tables", ""),
         ("cut-modules", "cut-tables"),
         ("prune-wasm", "cut-modules cut-tables no-deopt"),
+        ("defer-asyncio", "defer-console"),
         ("bytecode", "module-table"),
         ("wasm-stand-in", "fetch-early unpack-in-worker read-in-worker xz"),
     ],
