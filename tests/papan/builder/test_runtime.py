@@ -154,7 +154,7 @@ def test_a_patch_that_no_longer_fits_its_package_fails_by_name(checkout, edit, p
     assert named(python(checkout, "-c", code) if step else build(checkout)) == {patch}
 
 
-@pytest.mark.parametrize("patch", each(IN_WASM))
+@pytest.mark.parametrize("patch", each(["cut-tables", "no-deopt"]))  # the third is below
 def test_a_patch_that_no_longer_fits_the_wasm_fails_by_name(checkout, edit, patch):
     edit(WASM, (ROOT / WASM).read_bytes().replace(*IN_WASM[patch]))
     assert named(build(checkout)) == {patch}
@@ -165,9 +165,10 @@ def test_the_way_out_that_a_failure_gives_leads_to_a_site_which_owns_to_it(check
     # Neither cut fits this wasm, so the build would fail if it so much as consulted one.
     wasm = (ROOT / WASM).read_bytes()
     edit(WASM, wasm.replace(*IN_WASM["cut-modules"]).replace(*IN_WASM["cut-tables"]))
-    failure = build(checkout, without="xz")  # which would only take time
+    failure = build(checkout, without="xz prune-script")  # which would only take time
+    assert named(failure) == {"cut-modules"}
     (names,) = re.findall(r'make build WITHOUT="(.*)"', failure.stderr)
-    assert names == "xz cut-modules"
+    assert names == "xz prune-script cut-modules"
     assert f'LEFT_OUT = "{names}"' in failure.stderr
     assert build(checkout, "larger", names).stderr == ""
     told = " ".join((checkout / "larger/licences.txt").read_text("utf-8").split())
