@@ -42,6 +42,8 @@ def firefox(webdriver, **preferences):
     options.binary_location = os.path.realpath(program("firefox-esr", "firefox"))
     options.add_argument("-headless")
     options.proxy = webdriver.Proxy({"httpProxy": NOWHERE, "sslProxy": NOWHERE})
+    # Its pages may read only the usual font folders, and would draw no text at all.
+    options.set_preference("security.sandbox.content.read_path_whitelist", f"{fonts.folder()}/")
     for name, value in preferences.items():
         options.set_preference(name, value)
     service = webdriver.FirefoxService(program("geckodriver"), env=fonts.environment())

@@ -49,16 +49,16 @@ CONFIG = f"""<fontconfig>
 
 
 @cache
-def _config():
-    folder = Path(mkdtemp(prefix="papan-fonts-"))
-    atexit.register(shutil.rmtree, folder)
-    (folder / "fonts").mkdir()
+def folder():
+    made = Path(mkdtemp(prefix="papan-fonts-"))
+    atexit.register(shutil.rmtree, made)
+    (made / "fonts").mkdir()
     for file in FILES:
-        shutil.copy(NODE_MODULES / file, folder / "fonts")
-    (folder / "fonts.conf").write_text(CONFIG.format(folder=escape(str(folder))))
-    return folder / "fonts.conf"
+        shutil.copy(NODE_MODULES / file, made / "fonts")
+    (made / "fonts.conf").write_text(CONFIG.format(folder=escape(str(made))))
+    return made
 
 
 def environment():
     """What to start a browser in."""
-    return os.environ | {"FONTCONFIG_FILE": str(_config())}
+    return os.environ | {"FONTCONFIG_FILE": str(folder() / "fonts.conf")}
