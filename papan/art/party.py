@@ -13,7 +13,7 @@ from papan.art.svg import at, crown, document, line, shape, sprite_sheet, tag
 _CREAM, _PINK, _INK = "#fffaf0", "#ffe8e4", "#6c3532"
 # A number's ink, pill and rim, where a jump begins.
 _BITES, _CLIMBS = ("#a3170c", "#ffd3ca", "#f58a7a"), ("#12459b", "#dcf5ff", "#6ab8ec")
-_LADDER = LadderLook("#1d56ab", "#80e2fb", "#dcf9ff", "#245fb4", ink=0.66)
+_LADDER = LadderLook("#2a64b6", "#88e5fb", "#dcf9ff", "#306cbf", ink=0.66)
 # Body, highlight and markings. The second is for a snake that crosses another.
 _GREENS = (("#72cf44", "#c4f28c", "#56ba3b"), ("#a3de48", "#e2faa6", "#7cc636"))
 

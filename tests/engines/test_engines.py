@@ -144,7 +144,7 @@ def test_each_game_is_drawn_plays_and_resumes(driver, host, engine):
     assert (player.run("return navigator.platform") == "iPhone") == (engine == "iphone")
     for name, dice, squares, on_piece, on_goal, is_goal in (
         ("kota", (2, 6, 1, 4), [26, 30], 0, (13, 8), is_night),
-        ("party", (2, 6, 1, 5), [22, 7, 2, 6], -44, (0, 20), is_gold),  # on its cap
+        ("party", (2, 6, 1, 5), [22, 7, 2, 6], -28, (0, 20), is_gold),  # on its cap
     ):
         player.go(name, name)
         for rolls, die in enumerate(dice, 1):
