@@ -10,12 +10,15 @@ from pathlib import Path
 
 import pytest
 
+from games.snakes import kota
+from games.snakes.rules import Race
 from papan.builder.checkout import ROOT
 from papan.builder.site import build
 from papan.export import write_site
 from papan.server import SiteServer
 
-OLD, NEW = ("Papan", "Giliran Tamu"), ("Papan 2", "Giliran Baru")
+BADGE = kota.badge(kota.scene(Race((1, 1), turn=1)))
+OLD, NEW = ("Papan", BADGE), ("Papan 2", "Giliran Baru")
 FIREFOX = "Mozilla/5.0 (Android 14; Mobile; rv:153.0) Gecko/153.0 Firefox/153.0"
 WATCH_PERSIST = "navigator.storage.persist = async () => (window.askedToPersist = true)"
 WATCH_ANSWERS = """window.answers = [];
@@ -58,7 +61,7 @@ def next_site(site, tmp_path_factory):
         shutil.copytree(ROOT / folder, root / folder)
     shutil.copy(ROOT / "index.html", root)
     for name, old, new in (
-        ("games/snakes/kota.py", "Giliran Tamu", "Giliran Baru"),
+        ("games/snakes/kota.py", f'"{kota.TURN}"', '"Giliran Baru"'),
         ("index.html", ">Papan</h1>", ">Papan 2</h1>"),
     ):
         (root / name).write_text((root / name).read_text("utf-8").replace(old, new), "utf-8")
