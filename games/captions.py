@@ -36,7 +36,9 @@ class Captions:
 
     @property
     def until_change(self) -> float | None:
-        left = min(self._line_left, self._remark_left if self._remark_left > SLACK else inf)
+        left = self._line_left
+        if self._remark_left > SLACK:
+            left = min(self._remark_left, left if self._waiting else inf)
         return None if left == inf else left
 
     def until_room_for(self, caption: Caption | None) -> float:

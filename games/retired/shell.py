@@ -32,7 +32,11 @@ def get_up(self: Table[Any, Any]) -> None:
 
 
 restore("games.game", linger)
-restore("games.captions.Captions", unread=property(unread))
+restore(
+    "games.captions.Captions",
+    unread=property(unread),
+    is_remark=property(lambda captions: captions._remark_left > SLACK),
+)
 restore("games.table.Table", get_up, flush=get_up, sit_down=Table.resume)
 restore(
     "games.slot.Slot",

@@ -26,12 +26,16 @@ def test_partys_canvas_is_sharp_at_any_pixel_ratio_and_a_pawn_leaves_no_trail(de
     player = device(storage=staging.saved_race("party", SQUARES)).visit("#party")
     canvas = player.screen.locator("canvas")
     session = player.page.context.new_cdp_session(player.page)
+
+    def is_sharp(ratio):
+        width, frame = player.box("canvas")["width"], player.box(".board")["width"]
+        return canvas.get_attribute("width") == str(round(width * ratio)) and abs(width - frame) < 1
+
     for width, ratio in ((360, 1), (390, 3), (412, 2.625)):
         metrics = {"width": width, "height": 800, "deviceScaleFactor": ratio, "mobile": True}
         session.send("Emulation.setDeviceMetricsOverride", metrics)
         player.until(lambda: player.page.evaluate("innerWidth") == width)  # noqa: B023
-        sharp = str(round(player.box("canvas")["width"] * ratio))
-        player.until(lambda: canvas.get_attribute("width") == sharp)  # noqa: B023
+        player.until(lambda: is_sharp(ratio))  # noqa: B023
 
     x, y = centre(PARTY, 29)
     red, _, blue, _ = player.canvas_colour(x - 16, y + 23)

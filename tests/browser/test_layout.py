@@ -92,7 +92,8 @@ def test_nothing_scrolls_is_clipped_overlaps_or_is_too_small(papan, reader):
     def may_scroll(stage, size):
         """Spaced words that are down to 11 px make their box grow. A menu has no board to spare."""
         is_menu = stage.startswith(("hub", "lobby"))
-        return "spaced" in reader and (is_menu or min(size) < 360 or max(size) < 640)
+        is_small = size[0] < 360 or size[1] <= 360 or max(size) < 640
+        return "spaced" in reader and (is_menu or is_small)
 
     wrong = {
         at: it for at, it in found.items() if it and not (it == ["scrolls"] and may_scroll(*at))

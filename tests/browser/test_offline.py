@@ -287,7 +287,7 @@ def test_when_the_site_has_gone_the_copy_goes_and_the_saves_stay(installed, host
     player = later_visit(installed)
     player.until(lambda: player.page.evaluate("caches.keys()") == [])
     player.until(lambda: not says_offline(player))
-    assert player.page.evaluate(WORKERS) == 0
+    player.until(lambda: player.page.evaluate(WORKERS) == 0)  # a try at a new one has to fail first
     player.page.reload()
     assert (player.page.title(), player.storage) == ("Next project", saves)
 

@@ -204,7 +204,7 @@ def test_damaged_saves_give_a_notice_and_a_fresh_game_and_harm_nothing_else(papa
     damaged = [
         good[:-7],
         good.replace("45", '"45"'),
-        good.replace("45", "17"),
+        good.replace("45", "117"),
         good + " " * 70_000,
         "[" * 30_000 + "]" * 30_000,
     ]

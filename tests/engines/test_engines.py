@@ -13,6 +13,7 @@ from games.ludo.match import TURN_TIME
 from games.ludo.pieces import layout
 from games.snakes.geometry import centre
 from papan.builder.checkout import ROOT
+from tests.browser.test_layout import FAULTS
 from tests.support import staging
 from tests.support.host import Host
 from tests.support.player import OUTSIDE, SCREEN
@@ -32,6 +33,9 @@ console.error = (...all) => errors.push(all.join(" "));
 if (/iPhone/.test(navigator.userAgent))
   Object.defineProperty(navigator, "platform", { value: "iPhone" });
 """
+# On this phone, in this font, words shrink only if the engine has laid their box out wrongly.
+SHRUNK = f"""[...document.querySelectorAll('{SCREEN} [data-fit][style*=font]')]
+  .map((box) => box.innerText)"""
 IS_KEPT = "navigator.serviceWorker.controller && !document.getElementById('offline').hidden"
 EMPTY_THE_GAMES_AND_RELOAD = """caches.open(`papan:${location.pathname}`).then(async (cache) => {
   const games = (await cache.keys()).find(({ url }) => url.includes("/games-"));
@@ -99,6 +103,7 @@ class Player:
         for _ in range(20):
             colours = self.board_colours(name, wanted)
             if all(test(colour) for test, colour in zip(wanted.values(), colours, strict=True)):
+                assert self.run(f"return [(\n{FAULTS})(), {SHRUNK}]") == [[], []], name
                 return
         raise AssertionError(f"{name}: {colours}")
 

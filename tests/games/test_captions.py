@@ -68,7 +68,7 @@ def test_a_remark_shows_at_once_and_a_toast_that_it_covers_is_not_repeated():
     captions = following(TOAST)
     captions.tick(0.1)
     captions.remark(ANSWER)
-    assert run_out(captions) == [("answer", 1.9), ("answer", 1.1), None]
+    assert run_out(captions) == [("answer", 3), None]
 
 
 @pytest.mark.parametrize("age", [0, 5])

@@ -44,6 +44,15 @@ def test_what_is_left_of_the_reading_time_is_known():
     assert captions.unread.seconds == linger(None, 0.5).seconds == pytest.approx(0.2)
 
 
+def test_a_remark_is_known_from_a_scenes_line():
+    captions = Captions()
+    captions.follow(Caption("prompt"))
+    captions.remark(Caption("answer", seconds=1))
+    assert captions.is_remark
+    captions.tick(1)
+    assert (captions.is_remark, captions.shown.text) == (False, "prompt")
+
+
 def test_ludo_still_answers_by_its_old_names():
     state = match([HOME, 27], [4], die=3)
     assert Rooms(MemoryStorage(saved_rooms(**{ROOM: state})), Random()).latest_unfinished() == ROOM
