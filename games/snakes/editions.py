@@ -51,7 +51,7 @@ _PAWN_COATS = (
 )
 _CORNERS = (Spot(-20, -25, 0.93), Spot(20, -25, 0.93), Spot(20, 11, 0.93), Spot(-20, 11, 0.93))
 _TWO_BY_TWO = (
-    (Spot(0, -1, 1.3),),
+    (Spot(0, -4, 1.3),),
     (Spot(-21, -4, 1.06), Spot(21, 4, 1.06)),
     (_CORNERS[0], _CORNERS[3], _CORNERS[1]),
     _CORNERS,
