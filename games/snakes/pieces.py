@@ -86,6 +86,8 @@ def _pointer(edition: Edition, spots: list[Spot], turn: int) -> list[Sprite]:
     others = [(spot[:2], _PIECE * spot.scale) for seat, spot in enumerate(spots) if seat != turn]
     head = 0 if edition.build.head_on_top else 1
     faces = [(along_snake(edition, top, head), edition.build.head) for top in edition.snakes]
+    if any(dist((x, y), middle) < 0.8 * CELL for middle, _ in others):
+        faces = []  # in a crowd, a true aim matters more
     choices = [
         Sprite(edition.players + n, Spot(x + side.x * reach + aside, y + side.y * reach))
         for n, side in enumerate(SIDES)

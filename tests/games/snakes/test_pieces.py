@@ -120,6 +120,13 @@ def test_the_pointer_is_above_any_piece_that_has_room_there(edition, sprites):
         assert sprites(alone, 1)[-1].tile == edition.players, square
 
 
+def test_over_a_pair_the_pointer_never_leans_towards_the_other_pawn_whatever_lies_there():
+    for square, turn in product(range(1, 81), (0, 1)):
+        *pawns, pointer = party_pawns(scene(square, square, 95, 95, turn=turn, phase="roll"), 1)
+        own, other = (dict(pawns)[seat].x for seat in (turn, 1 - turn))
+        assert abs(pointer.spot.x - other) >= abs(own - other)
+
+
 def test_the_pointer_gives_way_to_a_neighbour_and_shifts_to_spare_a_snakes_face():
     def pointer(*squares):
         return kota_sprites(scene(*squares, phase="roll"), 1)[-1]
