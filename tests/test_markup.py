@@ -49,8 +49,11 @@ def test_no_players_name_is_repeated_in_the_page():
 
 def test_the_roll_buttons_labels_are_the_games_own():
     label = r'data-action="roll"[^>]*>([^<]+)<'
-    assert re.findall(label, screen("party")) == [party.roll_label(party.scene(new_race(PARTY)))]
-    assert re.findall(label, screen("ludo-arena")) == [words.roll_label(False)]
+    labels = [re.findall(label, screen(name)) for name in ("party", "ludo-arena")]
+    assert labels == [
+        [party.roll_label(party.scene(new_race(PARTY)))],
+        [words.roll_label(False)],
+    ], "The roll button shows before Python starts, so give its new label in index.html too."
 
 
 def test_every_notice_has_words_in_both_languages_and_names_no_game():

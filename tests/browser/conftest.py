@@ -89,5 +89,22 @@ def in_room(papan):
 
 
 @pytest.fixture
+def edited(papan):
+    """Opens a race with one name in its module changed, as its owner might."""
+    player = papan()
+    player.python("from contextlib import ExitStack; edits = ExitStack()")
+
+    def edit(game, name, value):
+        player.python(f"""if True:
+            from games.snakes import {game}
+            edits.callback(setattr, {game}, {name!r}, {game}.{name})
+            {game}.{name} = {value!r}""")
+        return papan(f"#{game}")
+
+    yield edit
+    player.python("edits.close()")
+
+
+@pytest.fixture
 def image():
     return pytest.importorskip("PIL.Image", reason="needs Pillow: run `make test`")

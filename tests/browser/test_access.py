@@ -4,9 +4,12 @@ import re
 
 import pytest
 
-from games.game import WIN_TIME
+from games.game import READING_TIME, WIN_TIME
 from games.ludo import words
 from games.ludo.rules import BLUE, HOME, RED
+from games.snakes import kota, party
+from games.snakes.scene import describe_board
+from games.taps import DOUBLE_TAP
 from tests.support import staging
 
 
@@ -35,26 +38,30 @@ def test_a_race_by_keyboard_alone_with_each_turn_heard_once(papan, name):
         player.page.keyboard.press("Space")
         assert player.focus == ("roll", True)
         player.wait(4)
+    player.wait(WIN_TIME)
     assert len(player.heard) == int(player.data["rolls"])
     assert all(len(re.findall(r"\d+", told)) >= 3 for told in player.heard)  # the die, from and to
     assert player.heard[-1].endswith(player.text(".status .live"))
-    assert "di kotak 100" in player.screen.locator('[role="img"]').get_attribute("aria-label")
+    names = {"kota": kota, "party": party}[name].NAMES
+    board = describe_board(staging.EDITIONS[name], names, player.positions)
+    assert 100 in player.positions
+    assert player.screen.locator('[role="img"]').get_attribute("aria-label") == board
 
 
 def test_ludo_by_keyboard_alone(papan):
     player = enter_from_the_hub(papan, "#ludo", "ludo-lobby")
     tab_to(player, "ai")
-    player.wait(0.5)
+    player.wait(DOUBLE_TAP)
     player.page.keyboard.press("Enter")
     player.seed_dice(2)
-    player.wait(0.5)
+    player.wait(DOUBLE_TAP)
     legal = "document.querySelector('.picks button:not([aria-disabled])').textContent"
     while (data := player.data)["phase"] != "over":
         only_move = player.control("move").is_visible()
         assert player.focus == ("move" if only_move else "roll", True)
         if only_move or (data["turn"], data["phase"]) == ("0", "roll"):
             player.page.keyboard.press("Enter")
-            player.wait(0.5)
+            player.wait(DOUBLE_TAP)
         elif (data["turn"], data["phase"]) == ("0", "choose"):
             player.page.keyboard.press(player.page.evaluate(legal))
         else:
@@ -98,7 +105,7 @@ def test_reduced_motion_has_no_flicker_pop_or_travel(papan):
         face = player.screen.locator(".die").get_attribute("data-face")
         seen.append((player.data["positions"], face, player.text(".status")))
         assert player.page.evaluate("document.getAnimations().length") == 0
-        player.wait(0.1)
+        player.wait(READING_TIME / 7)
     assert len(set(seen)) == 3  # the press, the landing and the top of the ladder
     assert all(seen.count(view) >= 7 for view in seen)
     assert len(boards) == 4  # those, and the pointer at whoever is next

@@ -3,14 +3,15 @@
 import pytest
 
 from games.ludo import words
+from games.taps import DOUBLE_TAP
 from tests.support import staging
 
 SAVED = staging.saved_race("kota", (45, 12))
 COVER = "card => Object.assign(card.style, { position: 'fixed', inset: 0, zIndex: 1 })"
-# However slow the machine is, a tap on the reloaded page comes 350 ms after the one that asked.
-SOON_AFTER_RELOAD = """if (history.state) addEventListener("pointerdown", (event) => {
-  Object.defineProperty(event, "timeStamp", { value: 350 });
-}, true)"""
+# However slow the machine is, a tap on the reloaded page repeats the one that asked for it.
+SOON_AFTER_RELOAD = f"""if (history.state) addEventListener("pointerdown", (event) => {{
+  Object.defineProperty(event, "timeStamp", {{ value: {700 * DOUBLE_TAP} }});
+}}, true)"""
 
 
 def held(player):
@@ -31,7 +32,7 @@ def test_a_tap_while_loading_shows_that_it_was_heard_and_acts_once(device, host)
     player.wait_for_screen("ludo-lobby")
     player.tap_at(spot)
     assert (player.clicks, held(player), player.focus[0]) == (1, 0, "create")
-    player.wait(0.5)
+    player.wait(DOUBLE_TAP)
     for action in ("create", "ai", "ai"):
         player.tap(action)
     sign = player.control("ai").evaluate("it => getComputedStyle(it, '::after').animationName")
@@ -53,7 +54,7 @@ def test_a_held_tap_is_dropped_with_its_screen_and_reset_is_never_kept(device, h
     player.go("")
     player.go("#kota")
     assert held(player) == 0
-    player.wait(0.5)
+    player.wait(DOUBLE_TAP)
     player.tap("roll")
     player.tap("reset")
     assert held(player) == 0
@@ -116,7 +117,7 @@ def test_play_again_forgets_the_room_and_a_double_tap_does_not_outlive_the_reloa
     player.tap("piece-4")
     again = player.control("again")
     player.until(lambda: again.is_visible() and again.get_attribute("aria-disabled") is None)
-    player.page.wait_for_timeout(500)
+    player.page.wait_for_timeout(1000 * DOUBLE_TAP)
     with player.page.expect_event("domcontentloaded"):
         player.tap("again")
     player.tap("create")  # whether Python has started by now or not

@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from games.taps import DOUBLE_TAP
 from tests.support import staging
 
 WASM, PYODIDE = "*.wasm.xz", "*/pyodide-*.mjs"
@@ -92,7 +93,7 @@ def test_retry_gets_past_whatever_bad_copies_the_browser_has_kept(device, host, 
     assert player.wait_for("error").page.locator("#failure button").is_visible()
     assert player.page.evaluate("caches.keys()") == []
     host.faults = {}
-    retry(player).wait(0.5)  # or the tap on Retry and this one would be a double tap
+    retry(player).wait(DOUBLE_TAP)  # or the tap on Retry and this one would be a double tap
     player.roll(1)
     assert player.data["rolls"] == "1"
 

@@ -9,6 +9,7 @@ import venv
 import pytest
 
 from games.snakes.rules import KOTA
+from games.taps import DOUBLE_TAP
 from papan.builder.checkout import NODE_MODULES, ROOT
 from tests.support.host import Host
 
@@ -82,7 +83,7 @@ def test_a_fourth_game_is_routed_guarded_timed_saved_and_found_again(device):
     assert (player.page.title(), player.focus[0]) == ("Dash", "roll")
     assert "was damaged" in player.notice
 
-    player.wait(1)
+    player.wait(2 * DOUBLE_TAP)
     player.script_dice(4, 6)
     player.hold("Enter", 2, every=0.5)
     assert (player.positions, player.heard, player.notice) == ([5], ["A 4, to square 5."], None)
@@ -94,7 +95,7 @@ def test_a_fourth_game_is_routed_guarded_timed_saved_and_found_again(device):
     player.reload()
     player.page.go_forward()
     player.wait_for_screen("dash")
-    player.wait(1)
+    player.wait(2 * DOUBLE_TAP)
     player.play(6, 6, 6, 6, 6)
     runner = player.screen.locator("meter").evaluate("meter => meter.value")
     assert (player.phase, player.data["rolls"], runner) == ("over", "6", 30)

@@ -6,8 +6,11 @@ from math import ceil
 
 import pytest
 
+from games.game import WIN_TIME
 from games.ludo import geometry, words
 from games.ludo.rules import BLUE, RED
+from games.snakes import party
+from games.taps import DOUBLE_TAP
 from games.web.catalog import GAMES, HUB
 from tests.support import staging
 
@@ -35,9 +38,9 @@ def test_a_double_tap_on_a_hub_card_or_on_the_way_out_only_changes_the_screen(pa
     for game in GAMES:
         box = player.box(f'a[href="#{game.route}"]')
         twice(player, (box["right"] - 20, box["bottom"] - 20), game.screens[0], tap)
-        player.wait(0.5)
+        player.wait(DOUBLE_TAP)
         twice(player, player.spot(".to-hub"), HUB, tap)
-        player.wait(0.5)
+        player.wait(DOUBLE_TAP)
     assert player.storage == stored
 
 
@@ -58,15 +61,15 @@ def presses(player, way, action):
     return partial(player.page.keyboard.press, way)
 
 
-@pytest.mark.parametrize("gap", [0.15, 0.35])
+@pytest.mark.parametrize("share", [0.3, 0.7])
 @pytest.mark.parametrize("way", WAYS)
-def test_pressing_on_after_main_lagi_rolls_only_when_half_a_second_has_passed(papan, way, gap):
+def test_pressing_on_after_main_lagi_rolls_only_when_it_is_no_double_tap(papan, way, share):
     player = papan("#party", storage=staging.saved_race("party", (100, 9, 9, 9), turn=1))
     press = presses(player, way, "roll")
-    for _ in range(ceil(0.5 / gap)):
+    for _ in range(ceil(1 / share)):
         press()
         assert (player.positions, player.data["rolls"]) == ([1, 1, 1, 1], "0")
-        player.wait(gap)
+        player.wait(share * DOUBLE_TAP)
     press()
     assert player.data["rolls"] == "1"
 
@@ -91,9 +94,9 @@ def test_enter_twice_on_a_card_only_opens_the_game_and_the_focus_comes_back_to_i
     for _ in range(2):
         player.page.keyboard.press("Enter")
         player.wait_for_screen(game.screens[0])
-        player.wait(0.15)
+        player.wait(0.3 * DOUBLE_TAP)
     assert player.storage == {}
-    player.wait(0.2)
+    player.wait(0.4 * DOUBLE_TAP)
     player.screen.locator(".to-hub").focus()
     player.page.keyboard.press("Enter")
     player.wait_for_screen(HUB)
@@ -106,7 +109,7 @@ def test_the_browsers_back_also_brings_the_focus_to_the_game_just_left(papan):
     for screen in ("ludo-lobby", "ludo-arena"):
         player.page.keyboard.press("Enter")
         player.wait_for_screen(screen)
-        player.wait(0.5)
+        player.wait(DOUBLE_TAP)
     player.page.evaluate("history.go(-2)")
     player.wait_for_screen(HUB)
     assert player.focus == ("#ludo", True)
@@ -118,12 +121,12 @@ def brightness(player, action, image):
 
 
 def sit_out_the_win(player, action, press, image):
-    """Presses all through the 1.5 s in which the control is off, and stops once it is lit."""
+    """Presses all through the time in which the control is off, and stops once it is lit."""
     while player.phase != "over":
         player.wait(0.05)
     dim = brightness(player, action, image)
     for _ in range(4):
-        player.wait(0.35)
+        player.wait((WIN_TIME - 0.1) / 4)
         press()
         assert (player.phase, player.control(action).is_disabled()) == ("over", True)
     player.wait(0.15)
@@ -132,7 +135,7 @@ def sit_out_the_win(player, action, press, image):
 
 
 @pytest.mark.parametrize("way", WAYS)
-def test_main_lagi_is_off_for_a_second_and_a_half_and_looks_it(papan, image, way):
+def test_main_lagi_is_off_for_a_while_after_a_win_and_looks_it(papan, image, way):
     player = papan("#party", storage=PARTY_NEARLY_WON)
     press = presses(player, way, "roll")
     player.script_dice(1)
@@ -143,7 +146,7 @@ def test_main_lagi_is_off_for_a_second_and_a_half_and_looks_it(papan, image, way
 
 
 @pytest.mark.parametrize("way", WAYS)
-def test_play_again_is_off_for_a_second_and_a_half_and_looks_it(in_room, image, way):
+def test_play_again_is_off_for_a_while_after_a_win_and_looks_it(in_room, image, way):
     player = in_room(staging.match(NEARLY_HOME, die=1))
     player.tap("piece-4")
 
@@ -166,21 +169,21 @@ def test_enter_held_on_roll_for_five_seconds_rolls_once(papan):
 def test_enter_held_on_a_hub_card_only_opens_the_game(papan):
     player = papan()
     player.screen.locator('a[href="#kota"]').focus()
-    player.hold("Enter", 1, every=0.25)
+    player.hold("Enter", 2 * DOUBLE_TAP, every=0.25)
     assert (player.data["screen"], player.data["rolls"]) == ("kota", "0")
 
 
 def test_enter_held_through_partys_win_does_not_play_again(papan):
     player = papan("#party", storage=PARTY_NEARLY_WON)
     player.script_dice(1)
-    player.hold("Enter", 4, every=0.25)
-    assert player.text(".status") == "🏆 Player 1 menang!"
+    player.hold("Enter", WIN_TIME + 2.5, every=0.25)
+    assert player.text(".status") == party.WIN.format(name=party.NAMES[0])
 
 
 def test_enter_held_through_ludos_win_does_not_play_again(in_room):
     player = in_room(staging.match(NEARLY_HOME, die=1))
     player.control("piece-4").focus()
-    player.hold("Enter", 4, every=0.25)
+    player.hold("Enter", WIN_TIME + 2.5, every=0.25)
     assert player.text("dialog h2") == words.victory(staging.match([57] * 4))
     assert (player.focus[0], staging.ROOM in str(player.storage)) == ("again", True)
 
@@ -188,7 +191,7 @@ def test_enter_held_through_ludos_win_does_not_play_again(in_room):
 def test_space_held_through_a_win_does_not_play_again_as_it_comes_up(papan):
     player = papan("#party", storage=PARTY_NEARLY_WON)
     player.roll(1)
-    player.hold("Space", 4, every=0.5)
+    player.hold("Space", WIN_TIME + 2.5, every=0.5)
     assert player.phase == "over"
 
 
@@ -198,7 +201,7 @@ def test_a_tap_beside_a_resting_thumb_acts_once_on_a_button_a_link_and_the_board
     fingers.press("thumb", (2, 400))
     fingers.tap(player.spot('a[href="#kota"]'))
     player.wait_for_screen("kota")
-    player.wait(0.5)
+    player.wait(DOUBLE_TAP)
     fingers.slide(thumb=(0, 40))  # far enough for the browser to call it a scroll
     fingers.tap(player.spot("roll"))
     fingers.lift("thumb")

@@ -3,6 +3,7 @@
 import pytest
 
 from games.ludo.rules import RED
+from games.taps import DOUBLE_TAP
 from tests.support import staging
 
 CHOICE = staging.match([5, 20], die=3)
@@ -65,12 +66,12 @@ def test_keys_stamped_0_join_a_room_pick_and_roll_and_a_double_press_is_still_on
 
     player.go("")
     player.screen.locator('a[href="#kota"]').focus()
-    player.wait(0.5)
+    player.wait(DOUBLE_TAP)
     for rolls in ("0", "0", "1"):
         keyboard.press("Enter")
         player.wait_for_screen("kota")
         assert player.data["rolls"] == rolls
-        player.wait(0.3)
+        player.wait(0.6 * DOUBLE_TAP)
 
 
 def test_keys_stamped_0_follow_links_and_are_held_while_python_loads(device, host):
@@ -79,7 +80,7 @@ def test_keys_stamped_0_follow_links_and_are_held_while_python_loads(device, hos
         player.screen.locator(f'a[href="{link}"]').focus()
         player.page.keyboard.press("Enter")
         player.wait_for_screen(screen)
-        player.wait(0.6)
+        player.wait(DOUBLE_TAP + 0.1)
     player.page.keyboard.press("Enter")
     assert player.control("roll").get_attribute("aria-busy") == "true"
     host.released.set()
@@ -90,7 +91,7 @@ def test_touches_stamped_0_act_too_before_python_and_after(device, host):
     player = device(before=stamped_0("pointerdown", "mousedown", "click", "touchstart", "touchend"))
     player.start_loading(host).tap('a[href="#kota"]')
     player.wait_for_screen("kota")
-    player.wait(0.6)
+    player.wait(DOUBLE_TAP + 0.1)
     player.tap("roll")
     host.released.set()
     assert player.wait_for("ready").data["rolls"] == "1"

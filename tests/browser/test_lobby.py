@@ -1,6 +1,7 @@
 """What Ludo's lobby shows of its rooms and its refusals."""
 
 from games.ludo.codes import ALPHABET
+from games.taps import DOUBLE_TAP
 from tests.support import staging
 
 
@@ -12,7 +13,7 @@ def test_more_brings_all_of_seven_rooms_into_view_and_becomes_fewer(papan):
     boxes = [offer.bounding_box() for offer in (*offers.all(), player.screen.locator(".more"))]
     assert [0 <= box["y"] <= 640 - box["height"] for box in boxes] == [True] * 8
     assert player.text(".more") != closed
-    player.wait(0.5)
+    player.wait(DOUBLE_TAP)
     player.tap(".more")
     assert (offers.count(), player.text(".more")) == (3, closed)
 

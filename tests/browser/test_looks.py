@@ -6,8 +6,6 @@ from statistics import median
 import pytest
 
 from games.game import WIN_TIME
-from games.snakes import kota
-from games.snakes.rules import Move
 from papan.builder.checkout import NODE_MODULES
 from tests.browser.test_layout import faults
 from tests.support import staging
@@ -148,10 +146,10 @@ def test_a_browser_font_twice_the_default_makes_a_races_text_a_quarter_larger(de
             assert faults(player) == [], (fragment, size)
 
 
-def test_kotas_ladder_is_drawn_whatever_glyph_the_device_has_for_the_emoji(papan, image):
-    player = papan("#kota")
+def test_kotas_ladder_is_drawn_whatever_glyph_the_device_has_for_the_emoji(edited, image):
+    player = edited("kota", "CLIMB", "Naik 🪜")
     player.play(2)
-    assert player.text(".status .live") == kota.told(kota.CLIMB, Move(0, 2, 1, 3, 22))
+    assert player.text(".status .live") == "Naik 🪜"
     ladder = player.screen.locator(".status .ladder")
     drawn = ladder.screenshot()
     assert (217, 160, 102) in {

@@ -2,10 +2,19 @@ import re
 
 import pytest
 
+from games.dice import TUMBLE_TIME
 from games.game import READING_TIME
 from games.ludo import geometry, words
-from games.ludo.match import _FLIGHT_TIME, _IMPACT_TIME, _STEP_TIME, _TOAST_TIME, TURN_TIME
+from games.ludo.match import (
+    _FLIGHT_TIME,
+    _IMPACT_TIME,
+    _STEP_TIME,
+    _TOAST_TIME,
+    _TUMBLES,
+    TURN_TIME,
+)
 from games.ludo.rules import BLUE, RED, Position, legal_moves
+from games.taps import DOUBLE_TAP
 from tests.support import staging
 
 two_screens = pytest.mark.parametrize("size", [(360, 640), (1366, 650)], ids=str)
@@ -41,7 +50,7 @@ def test_a_whole_match_against_the_bot(papan):
         words.AVATARS["bot"],
     )
     player.seed_dice(360)
-    player.wait(0.5)
+    player.wait(DOUBLE_TAP)
     taps = 0
     while (data := player.data)["phase"] != "over":
         if data["turn"] == "0" and data["phase"] != "busy":
@@ -128,7 +137,7 @@ def test_a_tap_on_the_die_rolls_and_the_pass_is_gone_by_the_next_roll(in_room):
     player = in_room(staging.match(blue=[3]))
     player.script_dice(2)
     player.tap(".controls .die")
-    player.wait(0.5)
+    player.wait(_TUMBLES * TUMBLE_TIME)
     assert (player.data["die"], player.text(".toast .line")) == ("2", words.NO_MOVE)
     player.settle()
     player.roll(2)

@@ -5,6 +5,7 @@ import pytest
 from games.ludo import geometry, words
 from games.ludo.match import HURRY_TIME, TURN_TIME
 from games.ludo.rules import BASE, RED
+from games.taps import DOUBLE_TAP
 from tests.support.staging import match
 
 
@@ -24,7 +25,7 @@ def test_an_only_move_is_one_tap_where_the_roll_was(in_room, red, die, piece, af
     assert player.control("roll").get_attribute("aria-disabled") == "true"
     waiting = player.game
     player.press("roll")
-    player.wait(0.5)
+    player.wait(DOUBLE_TAP)
     assert player.game == waiting
     player.tap_at(thumb)
     player.settle()
@@ -41,12 +42,12 @@ def test_with_a_real_choice_a_tap_there_moves_nothing(in_room):
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
-@pytest.mark.parametrize("gap", [0.05, 0.3, 0.45])
-def test_a_double_tap_on_roll_never_plays_the_move(in_room, gap, motion):
+@pytest.mark.parametrize("share", [0.1, 0.6, 0.9])
+def test_a_double_tap_on_roll_never_plays_the_move(in_room, share, motion):
     player = in_room(match([9]), reduced_motion=motion)
     thumb = player.spot("roll")
     player.roll(3)
-    player.wait(gap)
+    player.wait(share * DOUBLE_TAP)
     player.tap_at(thumb)
     player.wait(2)
     assert (player.phase, player.positions[RED][0]) == ("choose", 9)
@@ -56,7 +57,7 @@ def test_the_move_takes_the_focus_from_roll_and_gives_it_back(in_room):
     player = in_room(match([9]))
     player.script_dice(3)
     for focus in ("move", "roll"):
-        player.wait(0.5)
+        player.wait(DOUBLE_TAP)
         player.page.keyboard.press("Enter")
         player.settle()
         assert player.focus == (focus, True)

@@ -5,6 +5,7 @@ import pytest
 from games.ludo import geometry
 from games.ludo.match import TURN_TIME
 from games.ludo.rules import BASE, BLUE, RED
+from games.taps import DOUBLE_TAP
 from tests.support.staging import match, saved_rooms
 
 COVER = "it => Object.assign(it.style, { position: 'fixed', inset: 0, zIndex: 1, height: '100%' })"
@@ -118,7 +119,7 @@ def test_the_tap_rule_judges_a_drag_by_where_it_began(papan):
     player.tap_at(start)
     player.wait_for_screen("ludo-arena")
     for phase in ("choose", "busy"):  # at first it is the rest of a double tap
-        player.wait(0.3)
+        player.wait(0.6 * DOUBLE_TAP)
         drag(player, "finger", start, end)
         assert player.phase == phase
 

@@ -2,7 +2,9 @@
 
 import pytest
 
+from games.game import READING_TIME
 from games.ludo import words
+from games.taps import DOUBLE_TAP
 from games.web.catalog import GAMES, HUB
 from tests.support import staging
 from tests.support.stages import STORAGE, stages
@@ -17,7 +19,7 @@ ENDLESS_ANIMATIONS = """document.getAnimations()
 
 
 def follow(player, link, screen):
-    player.wait(0.5)
+    player.wait(DOUBLE_TAP)
     player.tap(link)
     player.wait_for_screen(screen)
 
@@ -88,7 +90,7 @@ def test_at_rest_nothing_runs_on_a_games_first_screen(papan, game):
         player.roll(1)
         assert activity(player)[0] > 0
         player.settle()
-        player.wait(1)  # its last message has been read
+        player.wait(READING_TIME + 0.1)  # for its last message
     assert activity(player) == [0, 0, 0]
 
 

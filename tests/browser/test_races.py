@@ -9,6 +9,7 @@ from games.snakes import kota, party
 from games.snakes.geometry import centre
 from games.snakes.rules import KOTA, PARTY, Move, new_race, take_turn
 from tests.browser.test_layout import faults
+from tests.games import film
 from tests.support import staging
 
 each_race = pytest.mark.parametrize("name", staging.EDITIONS)
@@ -68,14 +69,15 @@ def test_a_whole_game_of_party(papan):
 def test_quick_taps_roll_once_and_a_reset_in_any_phase_stays(papan, name):
     player = papan(f"#{name}")
     start, status = player.game, player.text(".status .live")
-    for instant in (0, 0.2, 0.8, 1.3):
+    climb = film.length(film.played(film.race(name, 2), "roll"))
+    for share in (0, 0.1, 0.35, 0.5, 0.8):
         player.roll(2)
         player.tap("roll")
-        player.wait(instant)
+        player.wait(share * climb)
         assert (player.phase, player.data["rolls"]) == ("busy", "1")
         player.tap("reset")
         assert player.game == start
-        player.wait(5)
+        player.wait(2 * climb)
         assert (player.game, player.text(".status .live"), player.phase) == (start, status, "roll")
 
 
@@ -104,23 +106,6 @@ def test_kotas_status_says_who_jumped_since_the_message_names_nobody(papan):
     assert player.text(".status").splitlines() == climb
     player.play(2)
     assert player.text(".status") == kota.told(kota.WALK, Move(0, 2, 2, 4, 4))
-
-
-@pytest.fixture
-def edited(papan):
-    """Opens a race with one name in its module changed, as its owner might."""
-    player = papan()
-    player.python("from contextlib import ExitStack; edits = ExitStack()")
-
-    def edit(game, name, value):
-        player.python(f"""if True:
-            from games.snakes import {game}
-            edits.callback(setattr, {game}, {name!r}, {game}.{name})
-            {game}.{name} = {value!r}""")
-        return papan(f"#{game}")
-
-    yield edit
-    player.python("edits.close()")
 
 
 @pytest.mark.parametrize(("name", "players"), [("kota", 2), ("party", 4)])

@@ -10,6 +10,7 @@ from games.ludo import words
 from games.ludo.match import TURN_TIME
 from games.ludo.rooms import Rooms
 from games.snakes.rules import new_race, take_turn
+from games.taps import DOUBLE_TAP
 from tests.support import staging
 from tests.support.doubles import MemoryStorage
 
@@ -178,7 +179,7 @@ def test_with_storage_blocked_every_game_plays_with_one_notice(device):
     player.play(6)
     assert player.phase == "choose"
     player.go("#party")
-    player.wait(0.5)  # or the tap would be the second of a double tap
+    player.wait(DOUBLE_TAP)  # or the tap would be the second of a double tap
     player.play(2)
     assert (player.positions[0], player.notice) == (22, None)
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from games.taps import DOUBLE_TAP
 from tests.support import staging
 
 SAVED = staging.saved_race("kota", (45, 12))
@@ -23,7 +24,7 @@ def over_a_lobby_button(player):
     buttons = [player.box(f'[data-action="{action}"]') for action in ("create", "ai")]
     player.go("")
     card = player.box('a[href="#ludo"]')
-    pause(player, 0.5)
+    pause(player, DOUBLE_TAP)
     spans = [(max(card["top"], b["top"]), min(card["bottom"], b["bottom"])) for b in buttons]
     top, bottom = max(spans, key=lambda span: span[1] - span[0])
     assert bottom - top > 10, "the card lies over neither button"
@@ -39,7 +40,7 @@ def test_a_double_tap_on_ludos_card_opens_the_lobby_and_a_later_tap_makes_a_room
         fingers.tap(spot)
     player.wait_for_screen("ludo-lobby")
     assert player.storage == {}
-    pause(player, 0.5)
+    pause(player, DOUBLE_TAP)
     with player.fingers.stalled() as fingers:
         fingers.tap(spot)
     player.wait_for_screen("ludo-arena")
@@ -56,7 +57,7 @@ def test_two_presses_on_main_lagi_only_start_the_game_and_a_later_one_rolls(devi
         press()
     player.until(lambda: player.phase != "over")
     assert (player.phase, player.data["rolls"]) == ("roll", "0")
-    pause(player, 0.5)
+    pause(player, DOUBLE_TAP)
     with fingers.stalled(0.3):
         press()
     player.until(lambda: player.data["rolls"] == "1")
@@ -84,12 +85,12 @@ def test_tapping_on_through_a_stall_after_main_lagi_comes_to_a_roll(device):
     with player.fingers.stalled() as fingers:
         for _ in range(2):
             fingers.tap(spot)
-            pause(player, 0.35)
+            pause(player, 0.7 * DOUBLE_TAP)
     player.until(lambda: player.phase != "over")
     assert (player.phase, player.data["rolls"]) == ("roll", "0")
-    for _ in range(3):  # the last comes more than half a second after the new game
+    for _ in range(3):  # the last comes too long after the new game to be a double tap
         player.tap_at(spot)
-        pause(player, 0.35)
+        pause(player, 0.7 * DOUBLE_TAP)
     assert player.data["rolls"] != "0"
 
 

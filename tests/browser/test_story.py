@@ -4,8 +4,11 @@ from games.ludo import geometry, words
 from games.ludo.match import _TOAST_TIME, BOT_TIME, TURN_TIME
 from games.ludo.rules import BASE, BLUE, RED
 from games.ludo.state import Turn
+from games.snakes import kota, party
 from games.snakes.editions import KOTA, PARTY
 from games.snakes.geometry import centre
+from games.snakes.rules import Move
+from games.taps import DOUBLE_TAP
 from tests.support import staging
 
 
@@ -24,12 +27,13 @@ def covers(one, other):
 def test_kotas_card_follows_the_token_down_a_snake_and_the_trail_stays(papan):
     player = papan("#kota", storage=staging.saved_race("kota", (45, 83), turn=1))
     player.roll(4)
-    player.wait(2)
+    player.until(lambda: player.wait(0.1) or attribute(player, ".status", "data-mood") == "snake")
+    player.wait(kota.JUMP_TIME / 2)
     assert (player.text(".card.tamu .square"), player.phase) == ("87", "busy")
     player.settle()
     assert player.text(".card.tamu .square") == "24"
     assert attribute(player, ".status", "data-mood") == "snake"
-    assert player.text(".status .live") == "Ups, turun lewat ular! 87 → 24 🐍"
+    assert player.text(".status .live") == kota.told(kota.SLIDE, Move(1, 4, 83, 87, 24))
     x, y = centre(KOTA, 84)
     walked = player.canvas_colour(x + 20, y - 20)
     player.roll(1)
@@ -41,7 +45,7 @@ def test_only_the_movers_card_has_partys_roll_and_the_winner_hides_nobody(papan)
     player = papan("#party", storage=race, reduced_motion="reduce")
     player.play(5)
     player.roll(2)
-    assert player.control("roll").inner_text() == "🎲 LEMPAR DADU"
+    assert player.control("roll").inner_text() == party.ROLL_LABEL
     player.settle()
     assert player.screen.locator(".rolled").all_inner_texts() == ["", "+2", "", ""]
     assert player.screen.locator(".podium").is_hidden()
@@ -56,7 +60,7 @@ def test_only_the_movers_card_has_partys_roll_and_the_winner_hides_nobody(papan)
 def test_ludo_has_one_die_and_says_why_not_and_who_took_whom(papan):
     room = staging.saved_room(staging.match(red=[27, 56], blue=[4]))
     player = papan("#ludo", storage=room).join()
-    player.wait(0.5)
+    player.wait(DOUBLE_TAP)
     player.play(3)
     assert attribute(player, ".controls .die", "data-face") == "3"
     assert player.screen.locator(".die:not(nav *):visible").count() == 1

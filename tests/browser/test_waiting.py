@@ -1,6 +1,7 @@
 """A game that is waiting is easy to find."""
 
 from games.ludo import words
+from games.taps import DOUBLE_TAP
 from games.web.catalog import GAMES
 from tests.support import staging
 
@@ -85,7 +86,7 @@ def test_one_control_leads_to_all_30_rooms_and_the_briefs_controls_stay_in_view(
     last = player.screen.locator(".offer").last
     assert last.inner_text().startswith("Continue")
     last.scroll_into_view_if_needed()
-    player.wait(0.5)
+    player.wait(DOUBLE_TAP)
     player.tap(".offer:nth-child(30)")
     assert player.data["room"] == "RAJA42"
 

@@ -9,28 +9,33 @@ from tests.games.film import film, length, lines, played, race, room
 from tests.support.staging import match
 
 DICE = range(1, 7)
-NOT_LUDOS_PACE = (
-    "This test holds Ludo to its pace. If you changed a timing on purpose, "
-    "give the new lengths in tests/games/test_pace.py."
+NOT_ITS_PACE = (
+    "This test holds a game to the pace of its brief and rulings. If you changed a timing on "
+    "purpose, give the new lengths in tests/games/test_pace.py."
 )
 
 
-@pytest.mark.parametrize(
-    ("name", "start", "moving", "still"),
-    [
+def walks(name, start, *, still):
+    return [length(played(race(name, die, at=Race(start), still=still), "roll")) for die in DICE]
+
+
+def test_the_races_pace():
+    for name, start, moving, still in (
         ("kota", (37, 1), [1.03, 1.21, 1.39, 1.57, 1.75, 1.93], [0.85] * 5 + [1.4]),
         ("party", (36, 1, 1, 1), [0.7, 0.7, 0.7, 0.7, 0.75, 0.87], [0.7] * 6),
-    ],
-)
-def test_a_walk(name, start, moving, still):
-    def lengths(still):
-        tables = (race(name, die, at=Race(start), still=still) for die in DICE)
-        return [length(played(table, "roll")) for table in tables]
-
-    assert (lengths(False), lengths(True)) == (moving, still)
+    ):
+        taken = walks(name, start, still=False), walks(name, start, still=True)
+        assert taken == (moving, still), f"{name}: {NOT_ITS_PACE}"
 
 
-def test_a_ludo_roll_and_move():
+def until_the_next_turn(table):
+    frames, seat = [], table.state.turn
+    while table.busy or table.state.turn == seat:
+        frames += film(table, table.until_change)
+    return length(frames)
+
+
+def test_ludos_pace():
     for start, die, moving, still in (
         *((9, die, 0.1 * die, 0) for die in range(1, 6)),
         (9, 6, 0.7, 0.7),
@@ -39,15 +44,7 @@ def test_a_ludo_roll_and_move():
         for reduced, expected in ((False, (0.225, moving)), (True, (0, still))):
             table = room(match(red=[start]), die, still=reduced)
             taken = length(played(table, "roll")), length(played(table, "piece-1"))
-            assert taken == pytest.approx(expected), NOT_LUDOS_PACE
-
-
-def test_what_ludo_plays_by_itself():
-    def until_the_next_turn(table):
-        frames, seat = [], table.state.turn
-        while table.busy or table.state.turn == seat:
-            frames += film(table, table.until_change)
-        return length(frames)
+            assert taken == pytest.approx(expected), f"a roll and a move: {NOT_ITS_PACE}"
 
     bots = {"opponent": "bot", "turn": BLUE}
     for what, seconds, expected in (
@@ -58,4 +55,4 @@ def test_what_ludo_plays_by_itself():
         ("a pass", room(match(die=2)).until_change, 0.5),
         ("a toast", lines(played(room(match(die=6)), "piece-1", 10))[0][1], 2.2),
     ):
-        assert seconds == pytest.approx(expected), f"{what}: {NOT_LUDOS_PACE}"
+        assert seconds == pytest.approx(expected), f"{what}: {NOT_ITS_PACE}"

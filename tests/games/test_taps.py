@@ -23,9 +23,10 @@ def test_while_nothing_changes_every_press_counts():
 
 
 @pytest.mark.parametrize("place", [HERE, ENTER])
-def test_of_presses_every_350_ms_the_second_does_nothing_and_the_third_acts(place):
+def test_of_steady_presses_the_second_does_nothing_and_the_third_acts(place):
     taps = changed_by(place)
-    assert [taps.admit(Press(time, *place)) for time in (10.35, 10.7, 11.05)] == [False, True, True]
+    times = [10 + count * 0.7 * DOUBLE_TAP for count in (1, 2, 3)]
+    assert [taps.admit(Press(time, *place)) for time in times] == [False, True, True]
 
 
 @pytest.mark.parametrize(("away", "counts"), [(SAME_PLACE, False), (SAME_PLACE + 1, True)])
@@ -43,21 +44,25 @@ def test_what_began_before_a_change_does_nothing_wherever_it_was(place):
     assert not changed_by(HERE, at=10.9).admit(Press(10.8, *place))
 
 
-def test_the_half_second_counts_from_the_change_however_late_that_came():
+def test_the_guard_counts_from_the_change_however_late_that_came():
     taps = changed_by(HERE, at=13)
-    assert [taps.admit(Press(time, *HERE)) for time in (13.49, 13.5)] == [False, True]
+    end = 13 + DOUBLE_TAP
+    assert [taps.admit(Press(time, *HERE)) for time in (end - 0.01, end)] == [False, True]
 
 
 def test_a_press_that_did_nothing_does_not_take_the_place_of_the_one_that_acted():
     taps = changed_by(HERE, at=11)
     assert not taps.admit(Press(10.5, *THERE))
     taps.change(11.1)
-    assert [taps.admit(Press(11.2, *place)) for place in (HERE, THERE)] == [False, True]
+    assert [taps.admit(Press(11.1 + DOUBLE_TAP / 2, *place)) for place in (HERE, THERE)] == [
+        False,
+        True,
+    ]
 
 
-def test_a_tap_elsewhere_neither_ends_the_half_second_nor_is_caught_by_it():
+def test_a_tap_elsewhere_neither_ends_the_guard_nor_is_caught_by_it():
     taps = changed_by(HERE)
-    counted = [taps.admit(Press(10.2, *place)) for place in (THERE, THERE, HERE)]
+    counted = [taps.admit(Press(10 + DOUBLE_TAP / 2, *place)) for place in (THERE, THERE, HERE)]
     assert counted == [True, True, False]
 
 
@@ -84,10 +89,13 @@ def test_a_key_stands_for_the_digit_that_it_types_or_else_the_one_at_its_place(
 
 def test_the_loader_lets_python_judge_a_tap_for_as_long_as_a_double_tap_lasts():
     script = (ROOT / "static/loader/early-tap.js").read_text(encoding="utf-8")
-    assert int(re.search(r"var NEW_SCREEN = (\d+);", script)[1]) == DOUBLE_TAP * 1000
+    assert int(re.search(r"var NEW_SCREEN = (\d+);", script)[1]) == round(DOUBLE_TAP * 1000), (
+        "The loader runs before Python, so it has its own copy of DOUBLE_TAP. "
+        "Give NEW_SCREEN in static/loader/early-tap.js the same time, in ms."
+    )
 
 
-def test_whatever_came_before_no_press_is_ignored_half_a_second_after_the_last_change():
+def test_whatever_came_before_no_press_is_ignored_a_double_tap_after_the_last_change():
     hypothesis = pytest.importorskip("hypothesis", reason="needs Hypothesis: run `make test`")
     some = hypothesis.strategies
     places = some.sampled_from([HERE, THERE, ENTER, SPACE])

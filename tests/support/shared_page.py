@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from games.taps import DOUBLE_TAP
 from papan.builder.checkout import MAIN, ROOT
 from tests.support.player import INTERPRETER, PHONE, Player, new_context, stop_clock
 
@@ -26,7 +27,7 @@ class SharedPage:
         """
         player = self._player or self._launch()
         player.page.evaluate("stopPapan()")
-        player.wait(1)
+        player.wait(2 * DOUBLE_TAP)
         player.resize(size)
         player.page.emulate_media(reduced_motion=reduced_motion)
         main = (ROOT / MAIN).read_text(encoding="utf-8")

@@ -3,6 +3,7 @@
 import json
 
 from games.ludo.match import TURN_TIME
+from games.snakes.party import WELCOME_TIME
 from tests.support import staging
 
 _ROOMS = {
@@ -28,7 +29,7 @@ def stages(player):
         if game == "party":
             _press(player, "back")
             yield "party-welcome"
-            player.wait(3)
+            player.wait(WELCOME_TIME + 1)
         yield f"{game}-middle"
         _press(player, "reset")
         yield f"{game}-start"

@@ -16,6 +16,10 @@ RELEASED = [
     for listed in sorted(Path(__file__).parents[2].glob("fixtures/released-names/*.txt"))
     for module, *names in map(str.split, re.split(r"\n(?=\S)", listed.read_text()))
 ]
+BROKEN = (
+    "A release had {}, and a program written against it would now break. If you have used that "
+    "name for something new, choose another, or take the same arguments."
+)
 
 
 def parameters(function):
@@ -36,6 +40,7 @@ def test_a_program_written_against_a_release_finds_what_it_called(module, names)
         found = reduce(getattr, name.split("."), import_module(module))
         if callable_:
             then, now = re.findall(r"(\w+)(=?)", listed), parameters(found)
-            assert [part for part, _ in now[: len(then)]] == [part for part, _ in then], entry
+            why = BROKEN.format(f"{module}.{entry}")
+            assert [part for part, _ in now[: len(then)]] == [part for part, _ in then], why
             required = {part for part, optional in now if not optional}
-            assert required <= {part for part, default in then if not default}, entry
+            assert required <= {part for part, default in then if not default}, why

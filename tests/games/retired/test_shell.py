@@ -7,7 +7,7 @@ from games.ludo.marks import marks
 
 from games import saves
 from games.captions import Caption, Captions
-from games.game import linger
+from games.game import READING_TIME, linger
 from games.ludo import geometry, words
 from games.ludo.match import scene, spent
 from games.ludo.pieces import piece_at
@@ -40,8 +40,8 @@ def test_a_table_writes_again_what_storage_refused(name):
 def test_what_is_left_of_the_reading_time_is_known():
     captions = Captions()
     captions.follow(Caption("toast"))
-    captions.tick(0.5)
-    assert captions.unread.seconds == linger(None, 0.5).seconds == pytest.approx(0.2)
+    captions.tick(read := READING_TIME - 0.2)
+    assert captions.unread.seconds == linger(None, read).seconds == pytest.approx(0.2)
 
 
 def test_a_remark_is_known_from_a_scenes_line():

@@ -1,6 +1,6 @@
 """The only tests that know the races' own words and timings. The rest read them from the source."""
 
-from games import dice, game
+from games import dice, game, taps
 from games.snakes import kota, party
 from games.snakes.rules import KOTA, Race
 from games.snakes.scene import describe_board
@@ -80,5 +80,5 @@ def test_what_is_added_to_the_briefs_words_for_the_eye_and_for_a_screen_reader()
 
 def test_the_timings_are_the_briefs_and_the_rulings():
     assert (kota.STEP_TIME, party.STEP_TIME, party.WELCOME_TIME) == (0.18, 0.12, 2), NOT_THE_BRIEFS
-    assert (game.READING_TIME, game.WIN_TIME) == (0.7, 1.5), NOT_THE_BRIEFS
+    assert (game.READING_TIME, game.WIN_TIME, taps.DOUBLE_TAP) == (0.7, 1.5, 0.5), NOT_THE_BRIEFS
     assert dice.TUMBLE_TIME <= 0.1, NOT_THE_BRIEFS  # "rapidly cycling"
