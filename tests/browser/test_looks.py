@@ -131,6 +131,8 @@ def test_larger_text_in_the_browser_is_honoured_and_still_fits(device):
 def test_a_browser_font_twice_the_default_makes_a_races_text_a_quarter_larger(device):
     player = device(storage=STORAGE).visit()
     session = player.page.context.new_cdp_session(player.page)
+    # A dash cuts the status in two, and so moves the median.
+    player.python("from games.snakes import party; party.TURN = 'Giliran {name} — Lempar dadu!'")
 
     def median_text(standard):
         session.send("Page.setFontSizes", {"fontSizes": {"standard": standard}})

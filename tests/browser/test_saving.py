@@ -7,7 +7,7 @@ import pytest
 
 from games import saves
 from games.ludo import words
-from games.ludo.match import TURN_TIME
+from games.ludo.match import BOT_TIME, TURN_TIME
 from games.ludo.rooms import Rooms
 from games.snakes.rules import new_race, take_turn
 from games.taps import DOUBLE_TAP
@@ -109,10 +109,11 @@ def test_the_countdown_and_the_bot_wait_for_the_player_and_then_start_again(in_r
         go(player, away=True)
         player.wait(120)
         go(player, away=False)
-        player.wait(0.1)
+        player.wait(2 / 3 * BOT_TIME)
         assert (player.game, player.text(".hud")) == (before, expected)
-        player.play(1)
-    player.wait(1)
+        player.roll(1)
+        player.until(lambda: player.phase != "busy" or player.wait(BOT_TIME / 3))
+    player.wait(BOT_TIME + 0.1)
     assert player.data["rolls"] == "22"
 
 
