@@ -153,12 +153,12 @@ def test_kotas_ladder_is_drawn_whatever_glyph_the_device_has_for_the_emoji(edite
     player.play(2)
     assert player.text(".status .live") == "Naik 🪜"
     ladder = player.screen.locator(".status .ladder")
-    drawn = ladder.screenshot()
+    drawn = ladder.screenshot(animations="disabled")
     assert (217, 160, 102) in {
         colour[:3] for _, colour in image.open(BytesIO(drawn)).getcolors(999)
     }
     ladder.evaluate("it => { it.textContent = '\\u{10FFFD}' }")  # no font has this one
-    assert ladder.screenshot() == drawn
+    assert ladder.screenshot(animations="disabled") == drawn
 
 
 def test_partys_buttons_are_both_orange_and_main_lagi_looks_off_while_it_is(papan, image):
