@@ -78,11 +78,13 @@ def test_pressing_on_after_main_lagi_rolls_only_when_it_is_no_double_tap(papan, 
 def test_pressing_every_350_ms_after_ludos_last_move_rolls_as_soon_as_roll_is_lit(in_room, way):
     player = in_room(staging.match(red=[5, 20], die=6))
     presses(player, way, "piece-1")()
-    press = presses(player, way, "roll")
+    press, guard = presses(player, way, "roll"), DOUBLE_TAP
     while player.phase == "busy":
         press()
         assert player.data["rolls"] == "20"
         player.wait(0.35)
+        guard -= 0.35
+    player.wait(max(guard, 0))  # none, unless a double tap is set to outlast the move
     press()
     assert player.data["rolls"] == "21"
 
