@@ -75,10 +75,7 @@ def due(race: Race) -> None:
 
 
 def badge(shown: Scene) -> str:
-    if shown.phase == "over":
-        return OVER
-    name = NAMES[shown.turn].removeprefix("Player ")
-    return TURN.format(name="Kamu" if name == "Biru" else name)  # as the brief calls its first seat
+    return OVER if shown.phase == "over" else _whose_turn(shown.turn)
 
 
 def face(shown: Scene) -> int:
@@ -96,11 +93,16 @@ def _with_jump(shown: Scene, move: Move) -> Scene:
     return shown._replace(mood=mood, mover=told(MOVER, move)) if mood else shown
 
 
+def _whose_turn(seat: int) -> str:
+    name = NAMES[seat].removeprefix("Player ")
+    return TURN.format(name="Kamu" if name == "Biru" else name)  # as the brief calls its first seat
+
+
 def _status(race: Race) -> str:
     if race.winner is not None:
         return WIN.format(name=NAMES[race.winner])
-    if race.last is None:
-        return OPENING
+    if race.last is None:  # in mid-game too, once the board has been edited
+        return _whose_turn(race.turn) if race.rolls else OPENING
     return SIX if race.last.die == 6 else _arrival(race.last)
 
 

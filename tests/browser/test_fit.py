@@ -12,8 +12,9 @@ def size_of(player, selector):
     return player.screen.locator(selector).first.evaluate(_SIZE)
 
 
-def test_words_follow_a_readers_spacing_and_the_window_and_get_their_size_back(papan):
-    player = papan("#kota", size=(640, 360))
+def test_words_follow_a_readers_spacing_and_the_window_and_get_their_size_back(edited):
+    player = edited("kota", "NAMES", ("Player Biru", "Player Tamu"))
+    player.resize((640, 360))
     designed = size_of(player, ".tamu strong")
     restyle(player, WIDE + SPACING)
     player.until(lambda: 11 <= size_of(player, ".tamu strong") < designed)

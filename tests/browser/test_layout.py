@@ -149,8 +149,9 @@ def test_the_hub_says_how_many_can_play_in_every_window(papan):
     assert {size: cards for size, cards in found.items() if not (cards and all(cards))} == {}
 
 
-def test_partys_status_never_starts_a_line_with_its_dash(papan):
-    player = papan("#party", size=(1920, 1080))
+def test_partys_status_never_starts_a_line_with_its_dash(edited):
+    player = edited("party", "TURN", "Giliran Pemain 1 — Lempar dadu!")
+    player.resize((1920, 1080))
     dash_and_before = """() => {
       const walker = document.createTreeWalker(document.querySelector(".party .status .live"), 4);
       const tops = [];

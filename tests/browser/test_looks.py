@@ -138,6 +138,7 @@ def test_a_browser_font_twice_the_default_makes_a_races_text_a_quarter_larger(de
         session.send("Page.setFontSizes", {"fontSizes": {"standard": standard}})
         root = "getComputedStyle(document.documentElement).fontSize"
         player.until(lambda: (player.page.evaluate(root) == "16px") == (standard == 16))
+        assert faults(player) == [], standard  # which also waits for the words to be fitted
         return median(player.screen.evaluate(SIZES_OF_TEXT))
 
     for fragment in ("#kota", "#party"):
@@ -145,7 +146,6 @@ def test_a_browser_font_twice_the_default_makes_a_races_text_a_quarter_larger(de
         for size in (PHONE, (390, 844), (640, 360), (1366, 768)):
             player.resize(size)
             assert 1.25 * median_text(16) <= median_text(32), (fragment, size)
-            assert faults(player) == [], (fragment, size)
 
 
 def test_kotas_ladder_is_drawn_whatever_glyph_the_device_has_for_the_emoji(edited, image):
