@@ -56,20 +56,30 @@ function fitAll() {
   document.querySelectorAll("[data-screen]:not([hidden]) [data-fit]").forEach(fit);
 }
 
+// An observer is called between layout and paint, so fitting there costs no layout of its own.
 // The ruler is a few unseen words, whose size changes with the reader's font or spacing.
-const sizes = new ResizeObserver(fitAll);
+const ruler = document.getElementById("ruler");
+const onResize = new ResizeObserver(fitAll);
+
 function watchScreen() {
-  sizes.disconnect();
-  document.querySelectorAll("[data-screen]:not([hidden]), #ruler").forEach((it) => sizes.observe(it));
+  onResize.disconnect(); // each thing newly observed is reported once, even if it has not changed
+  onResize.observe(ruler);
+  onResize.observe(document.querySelector("[data-screen]:not([hidden])"));
 }
 watchScreen();
 addEventListener("papan:screen", watchScreen);
-addEventListener("papan:state", fitAll);
+addEventListener("papan:state", watchScreen);
 
+const reworded = new Set();
+const beforePaint = new ResizeObserver(() => {
+  beforePaint.disconnect();
+  reworded.forEach((box) => box && fit(box));
+  reworded.clear();
+});
 new MutationObserver((changes) => {
-  const boxes = changes.flatMap(({ type, target }) => [
-    target.closest("[data-fit]"),
-    ...(type === "attributes" ? target.querySelectorAll("[data-fit]") : []),
-  ]);
-  new Set(boxes).forEach((box) => box && fit(box));
+  for (const { type, target } of changes) {
+    reworded.add(target.closest("[data-fit]"));
+    if (type === "attributes") target.querySelectorAll("[data-fit]").forEach((box) => reworded.add(box));
+  }
+  beforePaint.observe(ruler);
 }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["hidden", "open"] });

@@ -26,20 +26,21 @@ def test_words_follow_a_readers_spacing_and_the_window_and_get_their_size_back(e
 
 
 @pytest.mark.parametrize("name", staging.EDITIONS)
-def test_new_words_shrink_at_once_and_what_is_too_long_even_then_makes_its_box_grow(papan, name):
+def test_new_words_shrink_and_what_is_too_long_even_then_makes_its_box_grow(papan, name):
     player = papan(f"#{name}", size=(390, 844))
     words = player.screen.locator(".status .live > span").last
     designed, height = size_of(player, ".status .live"), player.box(".status")["height"]
 
-    def say(text):
+    def say(text, size):
         words.evaluate(
             "(it, text) => { it.style.whiteSpace = 'normal'; it.textContent = text }", text
         )
+        player.until(lambda: size_of(player, ".status .live") == size)
         assert faults(player) == []
-        return size_of(player, ".status .live"), player.box(".status")["height"] > height
+        return player.box(".status")["height"]
 
-    assert say(" dan lagi" * 28) == (11, True)
-    assert say("") == (designed, False)
+    assert say(" dan lagi" * 28, 11) > height
+    assert say("", designed) == height
 
 
 @pytest.mark.parametrize("reader", ["default", "narrow", "wide"])

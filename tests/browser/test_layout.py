@@ -130,7 +130,7 @@ def test_in_a_short_wide_window_the_rest_of_kota_is_beside_the_board(papan):
 @pytest.mark.parametrize("name", staging.EDITIONS)
 def test_a_reset_is_at_least_44_px_to_the_right_of_the_roll_in_every_window(papan, name, reader):
     apart = f"""() => {{
-      dispatchEvent(new Event("papan:state"));
+      outside.fitWords();
       const box = (action) =>
         document.querySelector(`{SCREEN} [data-action=${{action}}]`).getBoundingClientRect();
       return box("reset").left - box("roll").right;

@@ -1,6 +1,6 @@
 // Lists what is wrong with the layout of the screen that is showing.
 () => {
-  dispatchEvent(new Event("papan:state")); // the loader then fits the words now, not at the next frame
+  outside.fitWords();
   const screen = document.querySelector("[data-screen]:not([hidden])");
   const faults = [];
   const name = (element) => element.dataset.action ?? `${element.localName}.${element.className}`;

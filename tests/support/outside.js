@@ -29,3 +29,16 @@
     }).observe(announcer, { childList: true });
   });
 })();
+
+// A sweep tries many sizes within one frame, so it makes the call that the browser makes before each.
+window.ResizeObserver = class extends ResizeObserver {
+  constructor(onResize) {
+    super(onResize);
+    this.onResize = onResize;
+  }
+
+  observe(target, options) {
+    if (target.id === "ruler") outside.fitWords ??= this.onResize;
+    super.observe(target, options);
+  }
+};
