@@ -5,7 +5,6 @@ A game gives each scene a caption. The table lets time pass here, and asks befor
 
 from __future__ import annotations
 
-from collections import deque
 from math import inf
 from typing import NamedTuple
 
@@ -20,13 +19,10 @@ class Caption(NamedTuple):
 
 
 class Captions:
-    """Shows each caption in turn, long enough to read, and skips none."""
-
     def __init__(self) -> None:
         self._line: Caption | None = None
-        self._latest: Caption | None = None
-        self._waiting: deque[Caption] = deque()
         self._age = 0.0
+        self._latest: Caption | None = None  # the scene's own, which a toast may outlast
         self._remark: Caption | None = None  # lies over the line, whose time runs on beneath it
         self._remark_left = 0.0
 
@@ -36,46 +32,34 @@ class Captions:
 
     @property
     def until_change(self) -> float | None:
-        left = self._line_left
         if self._remark_left > SLACK:
-            left = min(self._remark_left, left if self._waiting else inf)
-        return None if left == inf else left
+            return self._remark_left
+        return self._line.seconds - self._age if self._line and self._line.seconds < inf else None
 
     def until_room_for(self, caption: Caption | None) -> float:
-        """Seconds until a scene with this caption would leave no other unread."""
+        """Seconds until a scene with this caption would not cut the line short."""
         if self._line is None or caption == self._latest:
             return 0.0
-        return max(READING_TIME - self._age, 0.0) + READING_TIME * len(self._waiting)
+        return max(READING_TIME - self._age, 0.0)
 
     def follow(self, caption: Caption | None) -> None:
         """Take the caption of the scene that is now showing."""
         if caption and caption != self._latest:
-            self._waiting.append(caption)
+            self._line, self._age, self._remark_left = caption, 0.0, 0.0
+        elif caption is None and self._line and self._line.seconds == inf:
+            self._line = None
         self._latest = caption
-        self.tick(0)
 
-    def remark(self, caption: Caption, least: float = READING_TIME) -> None:
-        """Answer a tap at once, for its own time or else `least`, or until the game has news."""
-        self._remark = caption
-        self._remark_left = least if caption.seconds == inf else caption.seconds
+    def remark(self, caption: Caption) -> None:
+        """Answer a tap at once, for the caption's `seconds` or until the game has news."""
+        self._remark, self._remark_left = caption, caption.seconds
 
     def tick(self, seconds: float) -> None:
         self._remark_left -= seconds
-        while seconds >= (left := self._line_left) - SLACK:
-            seconds, self._age, self._line = max(seconds - left, 0.0), 0.0, None
-            if self._waiting:
-                self._line, self._remark_left = self._waiting.popleft(), 0.0
         self._age += seconds
+        if self._line and self._age >= self._line.seconds - SLACK:
+            self._line = None
 
     def clear(self) -> None:
-        self._waiting.clear()
         self._line = self._latest = None
         self._remark_left = 0.0
-
-    @property
-    def _line_left(self) -> float:
-        if self._line is None:
-            return 0.0 if self._waiting else inf
-        outlived = self._line.seconds == inf and self._latest is None
-        seconds = READING_TIME if self._waiting or outlived else self._line.seconds
-        return max(seconds - self._age, 0.0)

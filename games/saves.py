@@ -45,11 +45,6 @@ def encode(codec: Codec[State], revision: int, state: State, origin: int = 0) ->
     return dump(origin=origin, revision=revision, state=codec.write(state))
 
 
-def decode(codec: Codec[State], text: str) -> tuple[int, State]:
-    """The revision and the state in a stored text. Raises DamagedSave or NewerSave."""
-    return open_save(codec, text)[1:]
-
-
 def open_save(codec: Codec[State], text: str) -> Save[State]:
     """Read a text of this format or an earlier one. Raises DamagedSave or NewerSave."""
     # Every format opens with its version, so a later one is known even beyond today's limits.

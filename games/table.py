@@ -7,11 +7,11 @@ they cannot race, and a reset has no task to cancel: it replaces the state and d
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from random import Random
 from typing import Generic
 
-from games.captions import Caption, Captions
+from games.captions import Captions
 from games.game import SLACK, Beat, Game, Refusal, Scene, State
 from games.slot import Slot
 
@@ -20,19 +20,12 @@ _WAIT_FOR_OTHER_TAB = 5.0  # seconds for it to show its move and fire what is du
 
 class Table(Generic[State, Scene]):
     def __init__(
-        self,
-        game: Game[State, Scene],
-        fresh: State,
-        slot: Slot[State],
-        rng: Random,
-        caption: Callable[[Scene], Caption | None] | None = None,
+        self, game: Game[State, Scene], fresh: State, slot: Slot[State], rng: Random
     ) -> None:
         """Open the game saved in the slot, or the fresh one if it holds none."""
         self.slot = slot
         self.reduced_motion = False
         self.captions = Captions()
-        # A game written for an earlier release passes its captions in, or has none.
-        self._caption = caption or getattr(game, "caption", lambda _: None)
         self._game = game
         self._rng = rng
         self._report = ""
@@ -66,7 +59,7 @@ class Table(Generic[State, Scene]):
         """Seconds until this beat ends or something falls due. None if only a tap is awaited."""
         if self._beats:  # a beat lasts for as long as the next one would cut a caption short
             upcoming = self._beats[1].scene if len(self._beats) > 1 else self._resting_scene
-            reading = self.captions.until_room_for(self._caption(upcoming))
+            reading = self.captions.until_room_for(self._game.caption(upcoming))
             return max(self._beats[0].seconds - self._elapsed, reading)
         return self._due.seconds - self._elapsed if self._due else None
 
@@ -85,7 +78,7 @@ class Table(Generic[State, Scene]):
             self.captions.tick(left)
             if self._beats:
                 self._beats.popleft()
-                self.captions.follow(self._caption(self.scene))
+                self.captions.follow(self._game.caption(self.scene))
             elif self._due:
                 self._play(self._due.action)
         if left is not None:
@@ -140,7 +133,7 @@ class Table(Generic[State, Scene]):
         self._beats = deque(beats)
         self._elapsed = 0.0  # in the current beat, or at rest
         self._report = ""
-        caption = self._caption(self.scene)
+        caption = self._game.caption(self.scene)
         if caption != self.captions.shown:  # no message outlives its turn
             self.captions.clear()
         self.captions.follow(caption)

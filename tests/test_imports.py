@@ -83,10 +83,6 @@ def test_no_game_needs_the_tooling():
     assert importers(MODULES, "papan") == []
 
 
-def test_papan_itself_uses_no_retired_name():
-    assert importers(MODULES, "games.retired") == ["games/__init__.py"]
-
-
 def test_every_module_belongs_to_the_shell_or_to_a_game_in_the_catalog():
     assert reach("games.web.main", *(game.views for game in GAMES)) == {*MODULES}
 

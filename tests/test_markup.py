@@ -6,7 +6,8 @@ from html.parser import HTMLParser
 from games.ludo import tiles, words
 from games.notices import CAUSES
 from games.snakes import kota, party
-from games.snakes.rules import PARTY, new_race
+from games.snakes.editions import PARTY
+from games.snakes.rules import new_race
 from games.web.catalog import GAMES, HUB
 from papan.builder.checkout import ROOT
 

@@ -32,8 +32,6 @@ _LOOK_TIME = 0.7  # at a die that was rolled for a person, and at the winning mo
 _TUMBLES = 4
 
 News = Literal["", "six", "home", "star", "capture", "pass", "late", "die"]
-# For a scene that an earlier release's program builds without `news`. Only games/retired fills it.
-NEWS_OF_BARE_TOAST: dict[str, News] = {}
 
 
 class Scene(NamedTuple):
@@ -87,17 +85,16 @@ def due(match: Match) -> Due | None:
 
 def caption(shown: Scene) -> Caption | None:
     """The scene's toast, and beside it whom it is about."""
-    match, toast = shown.match, shown.toast
-    if not toast:
+    match, toast, news = shown.match, shown.toast, shown.news
+    if not news:
         return None
-    news = shown.news or NEWS_OF_BARE_TOAST.get(toast, "die")
     if news == "six":
         return brief(toast, news, words.for_whom(match))
     if news == "home":
         return brief(toast, news, words.arrival(match))
     if news == "star":
         return brief(toast, news, words.sheltered(match))
-    if news == "capture" and match.last and match.last.taken:
+    if news == "capture":
         return brief(toast, news, words.who_took_whom(match))
     # The rest would be untrue of the next turn, so they end with their scenes.
     if news == "pass":

@@ -1,12 +1,10 @@
-"""The pieces of a scene and their marks as sprites, and which piece a tap or a drag means."""
+"""The pieces of a scene and their marks as sprites."""
 
 from __future__ import annotations
 
 from functools import lru_cache
-from math import dist
 
 from games.ludo import effects, geometry, rules
-from games.ludo.geometry import GLOW_RADIUS, PIECE_RADIUS
 from games.ludo.match import Scene
 from games.ludo.rules import BASE, BLUE, HOME, STARS, Position
 from games.ludo.stacks import Piece, layout
@@ -61,43 +59,6 @@ def standing(match: Match) -> dict[Piece, Spot]:
     """Where the pieces are while a die waits. All but a victim make way for a landing's numeral."""
     numbered = (at for at, piece in landings(match).items() if not match.victims(piece))
     return layout(match.position, tuple(numbered))
-
-
-def meant(match: Match, tap: Point, reach: float) -> Piece | None:
-    """The glow, piece or landing mark under a tap, or else the mover's nearest in reach.
-
-    A mark stands for its piece, and so does any piece on it.
-    """
-    turn, marked = match.turn, landings(match)
-    # How far each is, its radius, whether it glows, and the piece that it means.
-    targets = [(dist(tap, at), float(PIECE_RADIUS), False, (turn, n)) for at, n in marked.items()]
-    for (seat, piece), (x, y, scale) in standing(match).items():
-        glows = seat == turn and piece in match.legal_moves
-        space = geometry.point(seat, piece, match.position[seat][piece])
-        means = (turn, marked[space]) if space in marked else (seat, piece)
-        radius = scale * (GLOW_RADIUS if glows else PIECE_RADIUS)
-        targets.append((dist(tap, (x, y)), radius, glows, means))
-    hit = [(not glows, gap, piece) for gap, radius, glows, piece in targets if gap <= radius]
-    near = [(True, gap, piece) for gap, _, _, piece in targets if gap <= reach and piece[0] == turn]
-    return min(hit or near)[2] if hit or near else None
-
-
-def grabbed(match: Match, at: Point, reach: float) -> int | None:
-    """The legal piece that a drag from here carries. One that begins on a landing carries none."""
-    seat, piece = meant(match, at, reach) or (None, None)
-    if seat != match.turn or piece not in match.legal_moves:
-        return None
-    landing = geometry.point(seat, piece, match.legal_moves[piece])
-    return piece if dist(at, standing(match)[seat, piece][:2]) < dist(at, landing) else None
-
-
-def has_arrived(match: Match, piece: int, at: Point, reach: float) -> bool:
-    """Whether a drag ends on the piece's own landing: in reach, and no nearer another or itself."""
-    ends = {n: geometry.point(match.turn, n, end) for n, end in match.legal_moves.items()}
-    if piece not in ends:
-        return False
-    rest = (standing(match)[match.turn, piece][:2], *ends.values())
-    return dist(at, ends[piece]) <= min(reach, *(dist(at, place) for place in rest))
 
 
 def _spots(scene: Scene, progress: float) -> tuple[dict[Piece, Spot], set[Piece]]:

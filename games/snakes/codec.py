@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from functools import partial
 
-from games.saves import MAX_COUNT, Codec, few, fields, require, whole, wholes
-from games.snakes.rules import GOAL, START, Edition, Move, Race, new_race, placed, take_turn
+from games.saves import MAX_COUNT, Codec, fields, require, whole, wholes
+from games.snakes.editions import GOAL, START, Edition
+from games.snakes.rules import Move, Race, new_race, placed, take_turn
 
 
 def codec(edition: Edition) -> Codec[Race]:
@@ -19,9 +20,8 @@ def _write(race: Race) -> object:
 
 
 def _read(edition: Edition, value: object) -> Race:
-    squares, turn, rolls, last, earlier = fields(
-        value, "squares", "turn", "rolls", "last", earlier=[]
-    )
+    # Some releases also wrote the dice before the last, which nothing shows.
+    squares, turn, rolls, last, _ = fields(value, "squares", "turn", "rolls", "last", earlier=[])
     stored = Race(
         wholes(squares, edition.players, START, GOAL),
         whole(turn, 0, edition.players - 1),
@@ -29,10 +29,7 @@ def _read(edition: Edition, value: object) -> Race:
     )
     require(stored.rolls > 0 or stored == new_race(edition))
     require(stored.squares.count(GOAL) < 2 and stored.winner in (None, stored.turn))
-    remembered = 0 if edition.six_rolls_again else min(edition.players - 1, stored.rolls - 1)
-    dice = few(earlier, max(remembered, 0), 1, 6)
-    move = None if last is None else _replay(edition, stored, last)
-    return stored._replace(last=move, earlier=dice) if move else stored
+    return stored if last is None else stored._replace(last=_replay(edition, stored, last))
 
 
 def _replay(edition: Edition, stored: Race, last: object) -> Move | None:

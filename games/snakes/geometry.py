@@ -6,8 +6,7 @@ from math import dist, hypot, pi, sin
 from typing import NamedTuple
 
 from games.plane import BOARD, Point
-from games.snakes.editions import Edition
-from games.snakes.editions import Winding as Winding  # noqa: PLC0414 (it is public here too)
+from games.snakes.editions import Edition, Winding
 
 CELL = BOARD // 10
 _RIB_SPACING = 13

@@ -7,7 +7,8 @@ from random import Random
 from games import dice
 from games.captions import Caption
 from games.game import Beat, Play
-from games.snakes.rules import KOTA, Move, Race
+from games.snakes.editions import KOTA
+from games.snakes.rules import Move, Race
 from games.snakes.scene import (
     SETTLE_TIME,
     Scene,

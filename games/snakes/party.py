@@ -6,7 +6,8 @@ from random import Random
 
 from games.captions import Caption, Captions
 from games.game import ROLL, WIN_TIME, Beat, Play
-from games.snakes.rules import PARTY, Race, new_race
+from games.snakes.editions import PARTY
+from games.snakes.rules import Race, new_race
 from games.snakes.scene import Scene, at_rest, jump_mood, report, setting_off, throw, walk
 
 NAMES = ("Player 1", "Player 2", "Player 3", "Player 4")
@@ -65,10 +66,12 @@ def roll_label(shown: Scene) -> str:
 
 def on_card(shown: Scene, seat: int) -> tuple[str, str]:
     """The number that the seat has just rolled, or else the kind of jump that it led to."""
-    move, die = shown.trace, shown.latest_dice[seat]
-    if die and move and shown.squares[seat] != move.landing:
+    move = shown.trace
+    if shown.die is None or seat != (move.seat if move else shown.turn):
+        return "", ""
+    if move and shown.squares[seat] != move.landing:
         return "", jump_mood(move)
-    return f"+{die}" if die else "", ""
+    return f"+{shown.die}", ""
 
 
 def called(seat: int) -> str:

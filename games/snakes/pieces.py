@@ -20,18 +20,13 @@ _PIECE = 35  # a radius, at a scale of 1
 _POINTER = 17  # a radius
 
 
-def kota_tokens(scene: Scene, progress: float) -> list[Spot]:
+def kota_tokens(scene: Scene, progress: float) -> list[Sprite]:
     spots = _spots(KOTA, scene, ease(progress))
-    if scene.leaving is None:
-        return spots
-    if KOTA.snakes.get(scene.leaving) == scene.squares[scene.turn]:
-        spots[scene.turn] = _down_snake(spots[scene.turn], scene.leaving, ease(progress))
-    spots[scene.turn] = spots[scene.turn].popped(progress, 0.28)
-    return spots
-
-
-def kota_sprites(scene: Scene, progress: float) -> list[Sprite]:
-    return _sprites(KOTA, scene, kota_tokens(scene, progress), front=scene.turn)
+    if scene.leaving is not None:
+        if KOTA.snakes.get(scene.leaving) == scene.squares[scene.turn]:
+            spots[scene.turn] = _down_snake(spots[scene.turn], scene.leaving, ease(progress))
+        spots[scene.turn] = spots[scene.turn].popped(progress, 0.28)
+    return _sprites(KOTA, scene, spots, front=scene.turn)
 
 
 def party_pawns(scene: Scene, progress: float) -> list[Sprite]:

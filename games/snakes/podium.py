@@ -5,8 +5,8 @@ from __future__ import annotations
 from math import hypot
 from typing import NamedTuple
 
+from games.snakes.editions import Edition
 from games.snakes.geometry import CELL, centre
-from games.snakes.rules import Edition
 
 # Columns by rows. Four of the smallest fit side by side, so three losers always leave one free.
 _SIZES = ((8, 5), (7, 5), (6, 5), (8, 4), (6, 4), (5, 4))

@@ -4,21 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from games.snakes.editions import GOAL, KOTA, PARTY, START, Edition
-
-__all__ = [
-    "GOAL",
-    "KOTA",
-    "PARTY",
-    "START",
-    "Edition",
-    "GameOver",
-    "Move",
-    "Race",
-    "new_race",
-    "placed",
-    "take_turn",
-]
+from games.snakes.editions import GOAL, START, Edition
 
 
 class GameOver(Exception):
@@ -48,8 +34,6 @@ class Race(NamedTuple):
     turn: int = 0  # stays with the winner
     rolls: int = 0
     last: Move | None = None
-    # Party's dice before `last`, latest first. Nothing shows them, but the save format has them.
-    earlier: tuple[int, ...] = ()
 
     @property
     def winner(self) -> int | None:
@@ -72,7 +56,4 @@ def take_turn(edition: Edition, race: Race, die: int) -> Race:
     move = Move(race.turn, die, start, landing, edition.after_jump(landing))
     keeps_turn = move.end == GOAL or (die == 6 and edition.six_rolls_again)
     turn = move.seat if keeps_turn else (move.seat + 1) % edition.players
-    earlier: tuple[int, ...] = ()
-    if race.last and not edition.six_rolls_again:
-        earlier = (race.last.die, *race.earlier)[: edition.players - 1]
-    return Race(placed(race.squares, move.seat, move.end), turn, race.rolls + 1, move, earlier)
+    return Race(placed(race.squares, move.seat, move.end), turn, race.rolls + 1, move)

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from games import dice
 from games.game import ROLL, Beat, Phase, Refusal
-from games.snakes.rules import Edition, Move, Race, placed, take_turn
+from games.snakes.editions import Edition
+from games.snakes.rules import Move, Race, placed, take_turn
 
 SETTLE_TIME = 0.15  # after a movement
 
@@ -23,7 +24,6 @@ class Scene(NamedTuple):
     face: int | None = None  # shown in place of the die while it tumbles
     trace: Move | None = None  # the move that the board tells of, once its piece has landed
     mood: str = ""  # what the message tells of: ladder, snake, six or win
-    latest_dice: tuple[int | None, ...] = ()  # by seat: only the last to roll has one
     mover: str = ""  # who it was, beside a message that names nobody
 
     @property
@@ -47,12 +47,7 @@ def at_rest(race: Race, message: str) -> Scene:
         message,
         trace=race.last,
         mood="" if race.winner is None else "win",
-        latest_dice=_by_seat(race, race.last),
     )
-
-
-def _by_seat(race: Race, move: Move | None) -> tuple[int | None, ...]:
-    return tuple(move.die if move and move.seat == n else None for n in range(len(race.squares)))
 
 
 def jump_mood(move: Move) -> str:
@@ -68,10 +63,7 @@ def throw(edition: Edition, race: Race, action: str, rng: Random) -> tuple[Move,
 
 
 def setting_off(race: Race, move: Move, message: str) -> Scene:
-    rolled = _by_seat(race, move)
-    return Scene(
-        "busy", race.turn, race.rolls + 1, move.die, race.squares, message, latest_dice=rolled
-    )
+    return Scene("busy", race.turn, race.rolls + 1, move.die, race.squares, message)
 
 
 def walk(scene: Scene, move: Move, step_time: float) -> list[Beat[Scene]]:

@@ -16,9 +16,9 @@ def pinned(package: str) -> str:
 
 
 def game_modules(root: Path = ROOT) -> list[str]:
-    """What the page imports: games/, less the retired names and the script that PyScript runs."""
+    """What the page imports: games/, less the script that PyScript runs."""
     paths = (path.relative_to(root).as_posix() for path in root.glob("games/**/*.py"))
-    return sorted(path for path in paths if path != MAIN and not path.startswith("games/retired/"))
+    return sorted(path for path in paths if path != MAIN)
 
 
 def pyscript_toml() -> str:

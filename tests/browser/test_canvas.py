@@ -2,8 +2,8 @@
 
 import pytest
 
+from games.snakes.editions import KOTA, PARTY
 from games.snakes.geometry import centre
-from games.snakes.rules import KOTA, PARTY
 from tests.support import staging
 
 SQUARES = (29, 9, 9, 9)

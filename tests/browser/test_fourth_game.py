@@ -8,7 +8,7 @@ import venv
 
 import pytest
 
-from games.snakes.rules import KOTA
+from games.snakes.editions import KOTA
 from games.taps import DOUBLE_TAP
 from papan.builder.checkout import NODE_MODULES, ROOT
 from tests.support.host import Host
@@ -21,6 +21,12 @@ TOP = min(
 )
 
 LATE = "def hue():\n    import colorsys\n\n    return colorsys.rgb_to_hsv(0, 1, 1)[0]\n"
+AWAITING = """import asyncio
+from pyscript import document
+
+async def title():
+    return await asyncio.sleep(0, document.title)
+"""
 
 
 def replace_once(path, old, new):
@@ -58,6 +64,7 @@ def tree(site, tmp_path_factory):
     follow_the_manual(root)
     (root / "games/dash/spare").mkdir(exist_ok=True)  # with no __init__.py
     (root / "games/dash/spare/late.py").write_text(LATE, "utf-8")
+    (root / "games/dash/spare/awaiting.py").write_text(AWAITING, "utf-8")
     editions = root / "games/snakes/editions.py"  # in which Kota comes first
     old, new = str((FOOT, KOTA.ladders[FOOT])), str((FOOT, TOP))
     editions.write_text(editions.read_text("utf-8").replace(old, new, 1), "utf-8")
@@ -111,6 +118,14 @@ def test_the_moved_ladder_is_both_drawn_and_climbed(device, tree):
 
 def test_a_new_module_runs_in_a_bare_folder_and_may_import_inside_a_function(device):
     assert device().visit().python("from games.dash.spare.late import hue; hue()") == 0.5
+
+
+def test_a_game_that_imports_asyncio_and_pyscript_gets_them_and_their_notices(device, tree):
+    player = device(real_time=True).visit()
+    player.python("from games.dash.spare.awaiting import *; task = asyncio.ensure_future(title())")
+    player.until(lambda: player.python("task.done()"))
+    assert player.python("task.result()") == "Papan"
+    assert "Python's logging package" in (tree / "dist/licences.txt").read_text("utf-8")
 
 
 def test_the_new_game_keeps_the_rules_of_the_tree_and_nothing_generated_is_stale(tree):

@@ -29,10 +29,12 @@ def check(seen):
     assert not any(":damaged:" in key for key in seen["stored"])
     name = seen["screen"]
     if name in staging.EDITIONS and f"papan:{name}" in seen["stored"]:
-        state = saves.decode(codec(staging.EDITIONS[name]), seen["stored"][f"papan:{name}"])[1]
+        state = saves.open_save(
+            codec(staging.EDITIONS[name]), seen["stored"][f"papan:{name}"]
+        ).state
         positions = list(state.squares)
     elif name == "ludo-arena":
-        state = saves.decode(CODEC, seen["stored"][f"papan:ludo:room:{seen['room']}"])[1]
+        state = saves.open_save(CODEC, seen["stored"][f"papan:ludo:room:{seen['room']}"]).state
         positions = list(map(list, state.position))
     else:
         return

@@ -6,8 +6,9 @@ import pytest
 
 from games.game import WIN_TIME
 from games.snakes import kota, party
+from games.snakes.editions import KOTA, PARTY
 from games.snakes.geometry import centre
-from games.snakes.rules import KOTA, PARTY, Move, new_race, take_turn
+from games.snakes.rules import Move, new_race, take_turn
 from tests.browser.test_layout import faults
 from tests.games import film
 from tests.support import staging

@@ -45,13 +45,8 @@ def test_what_the_build_defers_still_loads_when_it_is_wanted(device):
     named = f"async () => ({INTERPRETER}).runPython('two * 2', {{ filename: 'sum.py' }})"
     assert player.page.evaluate(named) == 4
     assert player.python("import inspect; str(inspect.signature(divmod))") == "(x, y, /)"
-    player.python("import asyncio, pyscript; task = asyncio.ensure_future(asyncio.sleep(0, 'ran'))")
-    player.until(lambda: player.python("task.done()"))
-    assert player.python("task.result() + pyscript.document.title") == "ranPapan"
-    hint = (
-        "import traceback\ntry: asyncio.slep\nexcept Exception: text = traceback.format_exc()\ntext"
-    )
-    assert "Did you mean: 'sleep'" in player.python(hint)
+    hint = "import traceback\ntry: two.rael\nexcept Exception: text = traceback.format_exc()\ntext"
+    assert "Did you mean: 'real'" in player.python(hint)
 
 
 def test_the_policy_blocks_foreign_script_and_pyscript_needs_its_one_allowance(

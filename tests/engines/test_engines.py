@@ -1,6 +1,7 @@
 """Firefox and WebKit on the built site, in real time. Screenshots go to screenshots/."""
 
 import json
+import re
 import shutil
 import time
 from functools import partial
@@ -10,7 +11,7 @@ import pytest
 
 from games.ludo import words
 from games.ludo.match import TURN_TIME
-from games.ludo.pieces import layout
+from games.ludo.stacks import layout
 from games.snakes.geometry import centre
 from papan.builder.checkout import ROOT
 from tests.browser.test_layout import FAULTS
@@ -202,6 +203,16 @@ def test_a_double_click_only_opens_a_game_and_back_goes_one_level_up(driver, hos
     player.run("history.back()")
     player.wait_for(screen="hub")
     assert player.run("return errors") == []
+
+
+@pytest.mark.parametrize("engine", ["firefox", "webkit"])
+def test_an_exception_gives_the_reload_message_and_a_traceback(driver, host, engine):
+    player = on_phone(driver, host)
+    player.go("kota", "kota")
+    player.run("crypto.getRandomValues = () => { throw new Error('no entropy') }")
+    player.press("roll")
+    player.until("document.querySelector('#failure[data-cause=crash]:not([hidden])')")
+    assert re.search(r"(?s)Traceback.*games/dice\.py", "".join(player.run("return errors")))
 
 
 @pytest.mark.parametrize("engine", ["firefox-no-storage"])

@@ -31,25 +31,10 @@ def test_a_scenes_line_stays_as_long_as_the_scene_and_needs_no_clock():
     assert captions.shown is None
 
 
-def test_a_line_whose_scene_ends_early_can_still_be_read():
-    assert run_out(following(PROMPT, None)) == [("prompt", READ), None]
-
-
-def test_lines_that_come_too_quickly_each_get_their_turn():
-    captions = following(ROLLED, SNAKE, PROMPT)
-    assert run_out(captions) == [("rolled", READ), ("snake", READ), "prompt"]
-
-
-def test_one_long_tick_plays_through_several_lines():
-    captions = following(ROLLED, SNAKE, TOAST)
-    captions.tick(2 * READ + 0.1)
-    assert run_out(captions) == [("toast", 1.9), None]
-
-
 def test_steps_that_add_up_to_a_hair_less_still_end_a_line():
-    captions = following(ROLLED, PROMPT)
-    captions.tick(READ - 1e-12)
-    assert captions.shown == PROMPT
+    captions = following(TOAST)
+    captions.tick(TOAST.seconds - 1e-12)
+    assert captions.shown is None
 
 
 def test_a_line_that_has_been_read_gives_way_at_once():
@@ -60,8 +45,12 @@ def test_a_line_that_has_been_read_gives_way_at_once():
 
 
 def test_a_toast_outlasts_its_scene_and_is_told_once_however_many_scenes_carry_it():
-    assert run_out(following(TOAST, TOAST, None)) == [("toast", 2), None]
-    assert run_out(following(TOAST, None, TOAST)) == [("toast", READ), ("toast", 2), None]
+    for then, left in (([TOAST, None], 1), ([None, TOAST], 2)):
+        captions = following(TOAST)
+        captions.tick(1)
+        for caption in then:
+            captions.follow(caption)
+        assert run_out(captions) == [("toast", left), None]
 
 
 def test_a_remark_shows_at_once_and_a_toast_that_it_covers_is_not_repeated():
@@ -72,11 +61,10 @@ def test_a_remark_shows_at_once_and_a_toast_that_it_covers_is_not_repeated():
 
 
 @pytest.mark.parametrize("age", [0, 5])
-@pytest.mark.parametrize("remark", [(ANSWER,), (Caption("answer"), 3)])
-def test_the_standing_line_comes_back_after_a_remark(age, remark):
+def test_the_standing_line_comes_back_after_a_remark(age):
     captions = following(PROMPT)
     captions.tick(age)
-    captions.remark(*remark)
+    captions.remark(ANSWER)
     assert run_out(captions) == [("answer", 3), "prompt"]
 
 
@@ -99,7 +87,7 @@ def test_it_is_known_how_long_another_caption_must_wait():
     assert captions.until_room_for(SNAKE) == Captions().until_room_for(SNAKE) == 0
 
 
-def test_clearing_drops_what_waits_and_lets_the_same_line_be_told_again():
+def test_clearing_lets_the_same_line_be_told_again():
     captions = following(ROLLED, SNAKE)
     captions.clear()
     assert run_out(captions) == [None]

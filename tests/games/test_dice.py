@@ -13,7 +13,8 @@ from games.ludo.rules import BLUE
 from games.slot import Slot
 from games.snakes import party
 from games.snakes.codec import codec
-from games.snakes.rules import PARTY, new_race
+from games.snakes.editions import PARTY
+from games.snakes.rules import new_race
 from games.table import Table
 from tests.support.doubles import MemoryStorage
 from tests.support.staging import match

@@ -8,7 +8,8 @@ from games import glances, saves
 from games.ludo.rooms import Rooms
 from games.ludo.rules import BASE, HOME, PIECES
 from games.ludo.state import Match
-from games.snakes.rules import GOAL, KOTA, START, new_race
+from games.snakes.editions import GOAL, KOTA, START
+from games.snakes.rules import new_race
 from tests.support.doubles import MemoryStorage, race_table, take
 from tests.support.staging import match, saved_race, saved_room
 

@@ -1,7 +1,8 @@
 import pytest
 
 from games.notices import Notices
-from games.snakes.rules import KOTA, new_race
+from games.snakes.editions import KOTA
+from games.snakes.rules import new_race
 from tests.support.doubles import MemoryStorage, race_table, take
 
 

@@ -4,14 +4,17 @@ import pytest
 
 from games import saves
 from games.ludo import match as ludo
+from games.ludo.aim import meant
 from games.ludo.codes import NoCode, RoomNotFound, is_code, read_code
-from games.ludo.pieces import layout, meant, sprites
+from games.ludo.pieces import sprites
+from games.ludo.stacks import layout
 from games.ludo.state import CODEC, Match, Turn
 from games.ludo.tiles import CROWN_TILE
 from games.plane import Point
 from games.snakes import kota, party
 from games.snakes.codec import codec
-from games.snakes.rules import KOTA, PARTY, new_race
+from games.snakes.editions import KOTA, PARTY
+from games.snakes.rules import new_race
 from tests.support import staging
 from tests.support.doubles import Dice, MemoryStorage, ludo_table, race_table
 
@@ -28,7 +31,7 @@ EVENTS = st.lists(
 )
 
 
-def sit_down(name, storage, seed):
+def open_table(name, storage, seed):
     if name == "ludo":
         return ludo_table(FRESH[name], storage=storage, seed=seed)
     return race_table(name, storage=storage, seed=seed)
@@ -38,7 +41,7 @@ def sit_down(name, storage, seed):
 @given(events=EVENTS, seed=st.integers(0, 999))
 def test_the_table_under_random_taps_ticks_resets_and_reloads(name, events, seed):
     storage = MemoryStorage()
-    table = sit_down(name, storage, seed)
+    table = open_table(name, storage, seed)
     for event in events:
         before, was_busy = table.state, table.busy
         if isinstance(event, float):
@@ -49,10 +52,10 @@ def test_the_table_under_random_taps_ticks_resets_and_reloads(name, events, seed
             table.start(FRESH[name])
             assert (table.state, table.busy) == (FRESH[name], False)
         elif event == "reload":
-            table = sit_down(name, storage, seed + before.rolls)
+            table = open_table(name, storage, seed + before.rolls)
             assert table.state == before
         elif event == "other tab":
-            sit_down(name, storage, seed).act("roll")
+            open_table(name, storage, seed).act("roll")
             table.sync()
         elif table.act(event):
             assert not was_busy
@@ -60,7 +63,7 @@ def test_the_table_under_random_taps_ticks_resets_and_reloads(name, events, seed
         else:
             assert table.state == before
         assert 0 <= table.progress <= 1
-        assert sit_down(name, storage, 0).state == table.state
+        assert open_table(name, storage, 0).state == table.state
         assert table.slot.troubles == set()
 
 
@@ -81,7 +84,7 @@ JSON = st.recursive(
 AFTER_A_CAPTURE = staging.match([3, 57], [4, 53], die=2)._replace(last=Turn(1, 3, 0, 1, (2,)))
 SAMPLES = {
     "kota": (kota, codec(KOTA), staging.race(KOTA, (45, 12))),
-    "party": (party, codec(PARTY), staging.race(PARTY, (4, 9, 45, 12))._replace(earlier=(3, 6))),
+    "party": (party, codec(PARTY), staging.race(PARTY, (4, 9, 45, 12))),
     "ludo": (ludo, CODEC, AFTER_A_CAPTURE),
 }
 
@@ -110,7 +113,7 @@ def spliced(text):
 def mangled(name):
     _, its_codec, sample = SAMPLES[name]
     good = saves.encode(its_codec, 1, sample)
-    assert saves.decode(its_codec, good) == (1, sample)
+    assert saves.open_save(its_codec, good) == (0, 1, sample)
     return tampered(good) | spliced(good) | JSON.map(json.dumps) | st.text()
 
 
@@ -124,13 +127,13 @@ def test_any_text_decodes_to_a_playable_game_or_is_refused_by_name(name, data):
     game, its_codec, _ = SAMPLES[name]
     text = data.draw(MANGLED[name])
     try:
-        _, state = saves.decode(its_codec, text)
+        state = saves.open_save(its_codec, text).state
     except (saves.DamagedSave, saves.NewerSave):
         return
     if game.scene(state).phase != "over":
         due = game.due(state)
         state = game.play(state, due.action if due else "roll", Dice()).state
-    assert saves.decode(its_codec, saves.encode(its_codec, 1, state)) == (1, state)
+    assert saves.open_save(its_codec, saves.encode(its_codec, 1, state)) == (0, 1, state)
 
 
 @settings(max_examples=500)

@@ -1,4 +1,5 @@
 import json
+import re
 from binascii import crc32
 from pathlib import Path
 
@@ -8,7 +9,8 @@ from games import glances, saves
 from games.ludo.rooms import Rooms
 from games.ludo.state import CODEC, Match, Turn
 from games.snakes.codec import codec
-from games.snakes.rules import KOTA, PARTY, Move, Race, new_race
+from games.snakes.editions import KOTA, PARTY
+from games.snakes.rules import Move, Race, new_race
 from tests.support import staging
 from tests.support.doubles import Dice, MemoryStorage, ludo_table, race_table, take
 
@@ -43,7 +45,6 @@ DAMAGED = {
     "a turn after the win": changed(GOOD, squares=[100, 12]),
     "moved without a roll": changed(GOOD, last=None, rolls=0),
     "a field too many": changed(GOOD, winner=None),
-    "dice that Kota does not keep": changed(GOOD, earlier=[3]),
     "a seat too many": changed(GOOD, last={"seat": 2, "start": 11, "die": 1}),
     "a seven": changed(GOOD, last={"seat": 1, "start": 5, "die": 7}),
     "a negative origin": GOOD.replace('"origin":0', '"origin":-1'),
@@ -63,33 +64,35 @@ DAMAGED = {
     ],
 )
 def test_format_1_opens_whole(name, its_codec, state):
-    assert saves.decode(its_codec, (FORMAT_1 / f"{name}.json").read_text())[1] == state
+    assert saves.open_save(its_codec, (FORMAT_1 / f"{name}.json").read_text()).state == state
 
 
 @pytest.mark.parametrize(
     ("name", "its_codec", "state"),
     [
         ("kota", codec(KOTA), Race((61, 2), 1, 4, Move(0, 4, 57, 61, 61))),
-        ("party", codec(PARTY), Race((5, 10, 7, 2), 2, 6, Move(1, 4, 6, 10, 10), (3, 1, 6))),
+        ("party", codec(PARTY), Race((5, 10, 7, 2), 2, 6, Move(1, 4, 6, 10, 10))),
         ("ludo", CODEC, Match("guest", staging.position([30]), 1, 9, 3, False, CAPTURE)),
     ],
 )
 def test_format_2_opens_whole(name, its_codec, state):
-    assert saves.decode(its_codec, (FORMAT_2 / f"{name}.json").read_text())[1] == state
+    assert saves.open_save(its_codec, (FORMAT_2 / f"{name}.json").read_text()).state == state
 
 
 @pytest.mark.parametrize(
     ("name", "its_codec", "state"),
     [
         ("kota", codec(KOTA), Race((7, 10), 1, 4, Move(0, 2, 5, 7, 7))),
-        ("party", codec(PARTY), Race((6, 7, 7, 5), 2, 6, Move(1, 5, 2, 7, 7), (2, 4, 6))),
+        ("party", codec(PARTY), Race((6, 7, 7, 5), 2, 6, Move(1, 5, 2, 7, 7))),
         ("ludo", CODEC, Match("guest", staging.position([32], [1]), 1, 12, 2, False, AUTOMATIC)),
     ],
 )
-def test_format_3_opens_whole_and_is_written_back_the_same(name, its_codec, state):
+def test_format_3_opens_whole_and_is_written_back_as_its_releases_read_it(name, its_codec, state):
+    """They take a race with no `earlier`, as they must for format 1."""
     text = (FORMAT_3 / f"{name}.json").read_text()
     origin, revision, opened = saves.open_save(its_codec, text)
-    assert (opened, saves.encode(its_codec, revision, state, origin)) == (state, text)
+    written = saves.encode(its_codec, revision, state, origin)
+    assert (opened, written) == (state, re.sub(r',"earlier":\[.*?\]', "", text))
 
 
 def test_every_format_has_its_fixtures():
@@ -164,7 +167,7 @@ def test_a_damaged_save_is_kept_aside_and_a_fresh_game_starts(text):
 )
 def test_an_impossible_ludo_match_is_damaged(state):
     with pytest.raises(saves.DamagedSave):
-        saves.decode(CODEC, changed(saves.encode(CODEC, 1, staging.match([3])), **state))
+        saves.open_save(CODEC, changed(saves.encode(CODEC, 1, staging.match([3])), **state))
 
 
 @pytest.mark.parametrize(
@@ -197,23 +200,14 @@ def test_an_impossible_ludo_match_is_damaged(state):
 def test_a_last_turn_that_cannot_have_led_to_the_match_is_damaged(last, rest):
     text = changed((FORMAT_2 / "ludo.json").read_text(), last=CAPTURE._asdict() | last, **rest)
     with pytest.raises(saves.DamagedSave):
-        saves.decode(CODEC, text)
-
-
-@pytest.mark.parametrize(
-    ("rolls", "earlier"), [(6, [1, 1, 1, 1]), (3, [1, 1, 1]), (1, [1]), (6, [0]), (6, [7]), (6, 1)]
-)
-def test_party_remembers_no_more_dice_than_were_rolled(rolls, earlier):
-    text = changed((FORMAT_2 / "party.json").read_text(), rolls=rolls, earlier=earlier)
-    with pytest.raises(saves.DamagedSave):
-        saves.decode(codec(PARTY), text)
+        saves.open_save(CODEC, text)
 
 
 @pytest.mark.parametrize("seat", [-1, 2, 3])
 def test_a_last_move_by_a_seat_that_kota_lacks_is_damage(seat):
     text = (FORMAT_2 / "kota.json").read_text()
     with pytest.raises(saves.DamagedSave):
-        saves.decode(codec(KOTA), changed(text, last={"seat": seat, "start": 57, "die": 4}))
+        saves.open_save(codec(KOTA), changed(text, last={"seat": seat, "start": 57, "die": 4}))
 
 
 def test_a_second_damaged_save_does_not_replace_the_first():
@@ -259,7 +253,7 @@ def test_once_a_newer_save_has_gone_the_game_beside_it_is_saved():
 
 
 def test_a_save_of_exactly_64_kb_opens():
-    assert saves.decode(codec(KOTA), GOOD.ljust(65536)) == saves.decode(codec(KOTA), GOOD)
+    assert saves.open_save(codec(KOTA), GOOD.ljust(65536)) == saves.open_save(codec(KOTA), GOOD)
 
 
 def test_with_storage_blocked_the_game_plays_on():

@@ -2,10 +2,13 @@ from types import SimpleNamespace
 
 import pytest
 
+from games.captions import Caption
+from games.game import READING_TIME, Beat, Play
 from games.saves import Codec
 from games.slot import Slot
 from games.snakes.rules import new_race
 from games.table import Table
+from tests.games.film import lines, played
 from tests.support.doubles import Dice, MemoryStorage, race_table
 from tests.support.staging import EDITIONS
 
@@ -49,8 +52,19 @@ def test_a_race_at_rest_needs_no_clock(name):
     assert race_table(name).until_change is None
 
 
+def test_scenes_that_come_too_quickly_are_each_held_until_their_line_is_read():
+    hasty = SimpleNamespace(
+        play=lambda *_: Play("", [Beat(0, "rolled"), Beat(0.1, "bitten")]),
+        scene=str,
+        due=lambda _: None,
+        caption=lambda scene: Caption(scene) if scene else None,
+    )
+    table = Table(hasty, "", Slot(MemoryStorage(), "hasty", Codec(str, str)), Dice())
+    assert lines(played(table, "roll", 5)) == [("rolled", READING_TIME), ("bitten", READING_TIME)]
+
+
 def test_a_saved_state_that_is_falsy_is_still_a_save():
-    countdown = SimpleNamespace(scene=str, due=lambda _: None)
+    countdown = SimpleNamespace(scene=str, due=lambda _: None, caption=lambda _: None)
     storage = MemoryStorage()
     Slot(storage, "countdown", Codec(int, int)).save(0)
     assert Table(countdown, 10, Slot(storage, "countdown", Codec(int, int)), Dice()).state == 0

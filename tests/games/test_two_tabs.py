@@ -10,7 +10,8 @@ from games.ludo.codes import RoomNotFound
 from games.ludo.rooms import Rooms
 from games.ludo.state import CODEC
 from games.snakes.codec import codec
-from games.snakes.rules import KOTA, Race, new_race, take_turn
+from games.snakes.editions import KOTA
+from games.snakes.rules import Race, new_race, take_turn
 from tests.support.doubles import Dice, MemoryStorage, race_table
 from tests.support.staging import ROOM, match, saved_room
 

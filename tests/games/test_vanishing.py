@@ -10,12 +10,20 @@ from games.ludo.codes import RoomNotFound
 from games.ludo.rooms import Rooms
 from games.ludo.state import Match
 from games.slot import Slot
-from games.snakes.rules import KOTA, Race, new_race
+from games.snakes.editions import KOTA
+from games.snakes.rules import Race, new_race
 from tests.support.doubles import Dice, MemoryStorage, race_table, take
 from tests.support.staging import ROOM, match, saved_room
 
 KEY = f"papan:ludo:room:{ROOM}"
 ONE_MOVE_LEFT = match(red=[57, 57, 57, 56], die=1)
+# What a game's view calls when the player does each of these.
+MOMENTS = {
+    "comes": lambda table: table.resume(),
+    "goes": lambda table: table.slot.ensure_stored(),
+    "looks on": lambda table: table.sync(),
+    "rolls": lambda table: table.act("roll"),
+}
 
 
 def tab(storage):
@@ -59,25 +67,35 @@ def test_a_cleared_room_can_be_joined_by_its_code_alone():
     assert rooms.enter(ROOM).state == tab(storage)[1].state == state
 
 
-@pytest.mark.parametrize("moment", ["get_up", "sit_down", "flush"])
+@pytest.mark.parametrize("moment", ["comes", "goes"])
 def test_a_cleared_race_is_written_again_when_the_player_comes_or_goes(moment):
     table = kota_after(3, storage := MemoryStorage())
     storage.items.clear()
     table.sync()
     assert storage.items == {}  # another tab may be about to start anew
-    getattr(table, moment)()
+    MOMENTS[moment](table)
     assert (race_table("kota", storage=storage).state, table.slot.troubles) == (table.state, set())
 
 
+@pytest.mark.parametrize("moment", ["comes", "goes", "looks on"])
+def test_what_storage_refused_is_written_at_the_next_chance(moment):
+    table = race_table("kota", storage=(storage := MemoryStorage()))
+    storage.full = True
+    take(table, "roll")
+    storage.full = False
+    MOMENTS[moment](table)
+    assert race_table("kota", storage=storage).state == table.state
+
+
 @pytest.mark.parametrize("seen", [False, True], ids=["unseen", "seen"])
-@pytest.mark.parametrize("moment", ["sit_down", "sync", "get_up", "flush", "act"])
+@pytest.mark.parametrize("moment", MOMENTS)
 def test_a_game_begun_after_a_clearing_is_not_overwritten_by_a_longer_old_one(moment, seen):
     old = kota_after(6, storage := MemoryStorage())
     storage.items.clear()
     if seen:
         old.sync()
     new, kept = kota_after(1, storage), dict(storage.items)
-    getattr(old, moment)(*["roll"] * (moment == "act"))
+    MOMENTS[moment](old)
     assert storage.items == kept
     old.resume()
     assert old.state == new.state

@@ -4,8 +4,8 @@ import json
 from functools import cached_property
 from pathlib import Path
 
-from games.ludo.pieces import layout
 from games.ludo.rules import Position
+from games.ludo.stacks import layout
 from games.plane import BOARD
 from games.web.catalog import GAMES, HUB
 from tests.support import staging

@@ -10,7 +10,7 @@ _ROOMS = {
     staging.ROOM: staging.match((8, 8, 57), (34, 20, 21, 54), opponent="bot", die=3),
     "MENANG": staging.match((57, 57, 57, 56), (57, 30), die=1),
     "WWMMWW": staging.match(blue=(55, 56), opponent="bot", turn=1, die=5),
-    "LAMPAU": staging.match((3,)),
+    "DAHU77": staging.match((3,)),
 }
 STORAGE = {
     **staging.saved_race("kota", (45, 83), turn=1),

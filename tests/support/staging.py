@@ -4,7 +4,8 @@ from games import saves
 from games.ludo.rules import BASE, Position
 from games.ludo.state import CODEC, Match
 from games.snakes.codec import codec
-from games.snakes.rules import KOTA, PARTY, Race, placed, take_turn
+from games.snakes.editions import KOTA, PARTY
+from games.snakes.rules import Race, placed, take_turn
 
 EDITIONS = {"kota": KOTA, "party": PARTY}
 ROOM = "RAJA42"

@@ -8,7 +8,7 @@ from functools import cached_property
 import js
 from js import document
 
-from games.web.bridge.events import JS, listen
+from games.web.bridge.events import JS, js_object, listen
 
 # Looked up once for all elements, since that costs more than a call does.
 _set_attribute = js.Element.prototype.setAttribute.call
@@ -66,6 +66,10 @@ class Element:
     @cached_property
     def _set_style(self) -> JS:
         return self.node.style.setProperty
+
+    def reveal(self) -> None:
+        # The browser makes the call, since it may return a promise, which Python needs asyncio for.
+        js.queueMicrotask(self.node.scrollIntoView.bind(self.node, js_object(block="nearest")))
 
     def on(self, event: str, handler: Callable[[JS], object]) -> None:
         listen(self.node, event, handler)

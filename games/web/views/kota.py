@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from games.snakes import kota
-from games.snakes.pieces import kota_sprites
-from games.snakes.rules import KOTA
+from games.snakes.editions import KOTA
+from games.snakes.pieces import kota_tokens
 from games.snakes.scene import Scene
 from games.web.bridge.elements import Element
 from games.web.views.race import RaceView
@@ -36,4 +36,4 @@ class KotaView(RaceView):
         self.roll_button.enable(scene.phase == "roll")
 
     def draw(self, scene: Scene, progress: float) -> None:
-        self.canvas.paint(kota_sprites(scene, progress))
+        self.canvas.paint(kota_tokens(scene, progress))

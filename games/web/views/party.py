@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from games.snakes import party
+from games.snakes.editions import PARTY
 from games.snakes.pieces import party_pawns
-from games.snakes.rules import PARTY
 from games.snakes.scene import Scene
 from games.web.bridge.elements import Element, announce
 from games.web.views.race import RaceView

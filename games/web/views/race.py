@@ -5,9 +5,10 @@ from __future__ import annotations
 from games.game import Game
 from games.slot import Slot
 from games.snakes.codec import codec
+from games.snakes.editions import Edition
 from games.snakes.pieces import LARGEST
 from games.snakes.podium import podium
-from games.snakes.rules import Edition, Race, new_race
+from games.snakes.rules import Race, new_race
 from games.snakes.scene import Scene, describe_board
 from games.snakes.trail import tint, trail
 from games.table import Table

@@ -42,6 +42,7 @@ class Runtime(NamedTuple):
     pyodide: bytes
     data: dict[str, bytes]  # the wasm and the archives, by the names that those scripts ask for
     packages: list[str]  # the folders in node_modules/ whose code is in PyScript's bundle
+    imported: list[str]  # the modules that the games lead to
     cut: list[str]  # the built-in modules that are not in the wasm
     patches: frozenset[Patch]
 
@@ -62,6 +63,7 @@ def make_runtime(root: Path, patches: frozenset[Patch]) -> Runtime:
         pyodide=(pyodide / "pyodide.mjs").read_bytes(),
         data={path.name: path.read_bytes() for path in data},
         packages=json.loads((pyscript / "packages.json").read_bytes()),
+        imported=imported,
         cut=cut,
         patches=patches,
     )

@@ -40,7 +40,7 @@ def assemble(root: Path, runtime: Runtime, *, url: str = "") -> dict[str, bytes]
     packages = [*runtime.packages, "xz-decompress"]
     named = {
         page.MANIFEST: page.manifest(root, assets),
-        "licences.txt": notices(packages, runtime.cut, runtime.patches).encode(),
+        "licences.txt": notices(packages, runtime.imported, runtime.cut, runtime.patches).encode(),
     }
     texts = (html, worker, (root / MAIN).read_text(encoding="utf-8"), repr(release))
     release["id"] = fingerprint(*(text.encode() for text in texts), *named.values())

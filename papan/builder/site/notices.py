@@ -42,7 +42,7 @@ _CHANGED_BY = {
 }
 _ALWAYS_CHANGED = (
     "The copies here are changed. Pyodide's lock file lists no packages, and PyScript's Python "
-    "package is put in Python's library."
+    "package, if it is used, is put in Python's library."
 )
 # SPDX's texts of these begin with an example of a copyright line, in place of the work's own.
 _TEMPLATES = ("MIT", "ISC", "0BSD", "BSD-2-Clause", "BSD-3-Clause")
@@ -50,15 +50,19 @@ _APPENDIX = "APPENDIX: How to apply"  # Apache's form for new works, which follo
 _BLANK = r"[<\[][A-Za-z][A-Za-z ]*[>\]]"
 
 
-def notices(packages: list[str], cut: list[str], patches: frozenset[Patch]) -> str:
+def notices(
+    packages: list[str], imported: list[str], cut: list[str], patches: frozenset[Patch]
+) -> str:
     """`packages` are the folders in node_modules/ whose code the site's scripts bundle."""
     listed = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
     if listed["pyodide"] != pinned("pyodide"):
         raise BuildError(
             "Check papan/builder/site/notices.toml against the new Pyodide, and raise its version."
         )
+    absent = {work["package"] for work in listed["work"] if "package" in work} - {*imported}
+    gone = {*cut, *(absent if Patch.CUT_LIBRARY in patches else ())}
     works = [
-        *(work for work in listed["work"] if work.get("module") not in cut),
+        *(work for work in listed["work"] if work.get("module", work.get("package")) not in gone),
         *(_package(NODE_MODULES / folder) for folder in packages),
         *(_remnants(work) for work in listed["work"] if work.get("module") in cut),
     ]

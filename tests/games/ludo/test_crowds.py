@@ -6,10 +6,12 @@ from math import dist, hypot
 import pytest
 
 from games.ludo import geometry, rules
+from games.ludo.aim import grabbed, has_arrived, meant
 from games.ludo.geometry import GLOW_RADIUS, PIECE_RADIUS, SPACE_RADIUS
 from games.ludo.match import scene
-from games.ludo.pieces import grabbed, has_arrived, landings, layout, meant, sprites, standing
+from games.ludo.pieces import landings, sprites, standing
 from games.ludo.rules import BASE, HOME, OFFSETS, RED, SEATS, TRACK
+from games.ludo.stacks import layout
 from games.ludo.tiles import HALO_TILE, LANDING_SHAPES, NUMERAL_TILES, PIECE_TILES
 from games.plane import Point
 from tests.support.staging import match

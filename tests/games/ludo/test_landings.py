@@ -5,9 +5,11 @@ from math import dist, tau
 import pytest
 
 from games.ludo import geometry
+from games.ludo.aim import grabbed, has_arrived, meant
 from games.ludo.match import scene
-from games.ludo.pieces import grabbed, has_arrived, layout, meant, sprites, standing
+from games.ludo.pieces import sprites, standing
 from games.ludo.rules import BASE, BLUE, RED, SEATS
+from games.ludo.stacks import layout
 from games.ludo.tiles import HALO_TILE, LANDING_SHAPES, NUMERAL_TILES, PIECE_TILES
 from games.plane import Point
 from tests.support.staging import match

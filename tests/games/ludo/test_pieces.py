@@ -4,10 +4,12 @@ from math import dist
 import pytest
 
 from games.ludo import geometry
+from games.ludo.aim import meant
 from games.ludo.geometry import DIAMOND, PIECE_RADIUS, RING
 from games.ludo.match import Scene, scene
-from games.ludo.pieces import landings, layout, meant, sprites
+from games.ludo.pieces import landings, sprites
 from games.ludo.rules import BASE, BLUE, HOME, PIECES, RED, STARS
+from games.ludo.stacks import layout
 from games.ludo.tiles import CROWN_TILE, PIECE_TILES
 from games.plane import LARGEST, Point
 from tests.support.staging import match, position

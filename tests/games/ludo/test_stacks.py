@@ -5,9 +5,10 @@ from math import dist
 import pytest
 
 from games.ludo import geometry
+from games.ludo.aim import meant
 from games.ludo.geometry import CENTRE, PIECE_RADIUS, RING
-from games.ludo.pieces import layout, meant
 from games.ludo.rules import BASE, BLUE, HOME, RED, SEATS, STARS
+from games.ludo.stacks import layout
 from games.plane import Point
 from tests.support.staging import match, position
 

@@ -59,7 +59,7 @@ def whole_match(seed, still):
             assert table.act("roll" if scene.can_roll else PICKS[whim.choice([*scene.choices])])
         else:
             frames += film(table, table.until_change)
-        assert saves.decode(CODEC, saves.encode(CODEC, 1, table.state))[1] == table.state
+        assert saves.open_save(CODEC, saves.encode(CODEC, 1, table.state)).state == table.state
     return frames
 
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from games.snakes.rules import KOTA, PARTY, Race, take_turn
+from games.snakes.editions import KOTA, PARTY
+from games.snakes.rules import Race, take_turn
 
 # Typed out again, so that a slip in the engine's data cannot pass.
 JUMPS = {

@@ -2,7 +2,8 @@
 
 from games import dice, game, taps
 from games.snakes import kota, party
-from games.snakes.rules import KOTA, Race
+from games.snakes.editions import KOTA
+from games.snakes.rules import Race
 from games.snakes.scene import describe_board
 from tests.games.film import film, lines, played, race
 

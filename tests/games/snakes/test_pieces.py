@@ -4,13 +4,13 @@ from math import dist
 import pytest
 
 from games.plane import BOARD
+from games.snakes.editions import KOTA, PARTY, Edition
 from games.snakes.geometry import along_snake, centre
-from games.snakes.pieces import LARGEST, SIDES, kota_sprites, kota_tokens, party_pawns, standing
-from games.snakes.rules import KOTA, PARTY, Edition
+from games.snakes.pieces import LARGEST, SIDES, kota_tokens, party_pawns, standing
 from games.snakes.scene import Scene
 
 both = pytest.mark.parametrize(
-    ("edition", "sprites"), [(KOTA, kota_sprites), (PARTY, party_pawns)], ids=["kota", "party"]
+    ("edition", "sprites"), [(KOTA, kota_tokens), (PARTY, party_pawns)], ids=["kota", "party"]
 )
 
 
@@ -66,16 +66,18 @@ def test_three_pawns_take_three_of_those_four_places():
 
 
 def test_a_kota_token_pops_between_squares():
-    sizes = [kota_tokens(scene(5, 1, leaving=4), part)[0].scale for part in (0, 0.5, 1)]
+    sizes = [kota_tokens(scene(5, 1, leaving=4), part)[-1].spot.scale for part in (0, 0.5, 1)]
     assert sizes[0] == sizes[2] == standing(KOTA, (5, 1))[0].scale < sizes[1]
 
 
 def test_of_two_tokens_on_one_square_the_one_on_turn_is_on_top():
-    assert [kota_sprites(scene(45, 45, turn=turn), 1)[-1].tile for turn in (0, 1)] == [0, 1]
+    assert [kota_tokens(scene(45, 45, turn=turn), 1)[-1].tile for turn in (0, 1)] == [0, 1]
 
 
 def test_a_kota_token_slides_along_the_snake_itself():
-    start, middle, end = (kota_tokens(scene(24, 1, leaving=87), part)[0] for part in (0, 0.5, 1))
+    start, middle, end = (
+        kota_tokens(scene(24, 1, leaving=87), part)[-1].spot for part in (0, 0.5, 1)
+    )
     assert (start[:2], end[:2]) == (centre(KOTA, 87), centre(KOTA, 24))
     assert middle[:2] == pytest.approx(along_snake(KOTA, 87, 0.5))
 
@@ -129,7 +131,7 @@ def test_over_a_pair_the_pointer_never_leans_towards_the_other_pawn_whatever_lie
 
 def test_the_pointer_gives_way_to_a_neighbour_and_shifts_to_spare_a_snakes_face():
     def pointer(*squares):
-        return kota_sprites(scene(*squares, phase="roll"), 1)[-1]
+        return kota_tokens(scene(*squares, phase="roll"), 1)[-1]
 
     assert pointer(45, 1).spot.x == centre(KOTA, 45).x
     assert pointer(45, 56).tile != KOTA.players

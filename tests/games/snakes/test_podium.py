@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
+from games.snakes.editions import KOTA, PARTY
 from games.snakes.geometry import CELL, centre
 from games.snakes.podium import podium
-from games.snakes.rules import KOTA, PARTY
 
 
 def covered(edition, squares):

@@ -1,6 +1,7 @@
 import pytest
 
-from games.snakes.rules import KOTA, PARTY, GameOver, Race, new_race, take_turn
+from games.snakes.editions import KOTA, PARTY
+from games.snakes.rules import GameOver, Race, new_race, take_turn
 
 both = pytest.mark.parametrize("edition", [KOTA, PARTY], ids=["kota", "party"])
 
@@ -33,19 +34,6 @@ def test_party_cycles_through_four_players_even_on_sixes():
         race = take_turn(PARTY, race, 6)
         turns.append(race.turn)
     assert turns == [1, 2, 3, 0, 1]
-
-
-@pytest.mark.parametrize(
-    ("edition", "remembered"),
-    [(KOTA, [()] * 5), (PARTY, [(), (1,), (6, 1), (3, 6, 1), (4, 3, 6)])],
-    ids=["kota", "party"],
-)
-def test_only_party_remembers_the_other_players_latest_dice(edition, remembered):
-    race, earlier = new_race(edition), []
-    for die in (1, 6, 3, 4, 5):
-        race = take_turn(edition, race, die)
-        earlier.append(race.earlier)
-    assert earlier == remembered
 
 
 @both

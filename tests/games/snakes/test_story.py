@@ -28,13 +28,15 @@ def test_at_rest_and_after_a_reload_the_board_tells_the_last_move(name, still):
         assert table.scene.phase == "roll"
         frames = played(table, "roll")
         scene, seat = table.scene, before.turn
-        assert (scene.trace.seat, scene.latest_dice[seat]) == (seat, scene.die)
+        assert (scene.trace.seat, scene.trace.die) == (seat, scene.die)
         assert (scene.trace.start, scene.trace.end) == (before.squares[seat], scene.squares[seat])
         assert (scene.turn, scene.rolls) == (table.state.turn, before.rolls + 1)
         assert {frame.scene.rolls for frame in frames} == {scene.rolls}
         assert {frame.scene.trace for frame in frames} <= {None, scene.trace}
         assert frames[-1].scene.trace == scene.trace
-        assert saves.decode(its_codec, saves.encode(its_codec, 1, table.state))[1] == table.state
+        assert (
+            saves.open_save(its_codec, saves.encode(its_codec, 1, table.state)).state == table.state
+        )
 
 
 @moving_or_still
@@ -105,17 +107,20 @@ def test_partys_jump_is_instant_and_lights_up_with_its_mood(start, mood, end, st
 
 @moving_or_still
 def test_only_the_movers_card_has_the_number_and_only_until_the_next_roll(still):
+    def cards(scene):
+        return tuple(party.on_card(scene, seat)[0] for seat in range(4))
+
     table, shown = race("party", 1, 4, 3, 5, 6, still=still), []
+    assert cards(table.scene) == ("", "", "", "")
     for _ in range(5):
-        during = {frame.scene.latest_dice for frame in played(table, "roll")}
-        assert during == {table.scene.latest_dice}
-        shown.append(table.scene.latest_dice)
+        assert {cards(frame.scene) for frame in played(table, "roll")} == {cards(table.scene)}
+        shown.append(cards(table.scene))
     assert shown == [
-        (1, None, None, None),
-        (None, 4, None, None),
-        (None, None, 3, None),
-        (None, None, None, 5),
-        (6, None, None, None),
+        ("+1", "", "", ""),
+        ("", "+4", "", ""),
+        ("", "", "+3", ""),
+        ("", "", "", "+5"),
+        ("+6", "", "", ""),
     ]
 
 

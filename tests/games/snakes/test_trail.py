@@ -3,8 +3,9 @@ from statistics import mode
 
 import pytest
 
+from games.snakes.editions import KOTA, PARTY, Edition
 from games.snakes.geometry import Rib, along_snake, centre, in_lane, ribs, rungs, towards
-from games.snakes.rules import KOTA, PARTY, Edition, Move
+from games.snakes.rules import Move
 from games.snakes.scene import Scene
 from games.snakes.trail import tint, trail
 from papan.art.svg import document, line, shape

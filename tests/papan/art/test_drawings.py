@@ -8,8 +8,8 @@ from xml.etree import ElementTree
 import pytest
 
 from games.plane import BOARD, TILE
+from games.snakes.editions import KOTA, PARTY
 from games.snakes.geometry import along_snake, centre
-from games.snakes.rules import KOTA, PARTY
 from papan.art import drawings
 from papan.art.jumps import SnakeLook, jumps
 from papan.builder.checkout import ROOT, pinned, pyscript_toml

@@ -16,6 +16,7 @@ import pytest
 from papan.builder.checkout import NODE_MODULES, OLDEST_BROWSERS, ROOT, game_modules
 from papan.builder.node import BuildError
 from papan.builder.runtime import unused
+from papan.builder.runtime.patches import Patch
 from papan.builder.site import page
 from papan.builder.site.notices import notices as write_notices
 from papan.export import read_site
@@ -61,7 +62,7 @@ def unpacked(site, pattern):
 @pytest.mark.patched
 def test_the_site_keeps_to_its_byte_budgets_on_pages(site):
     visited = (site / name for name in read_site(site) if not name.startswith("assets/preview"))
-    assert sent_by_pages(visited) <= 2_200_000
+    assert sent_by_pages(visited) <= 1_950_000
     assert sent_by_pages([site / "index.html", *site.glob("assets/*.svg")]) <= 60_000
 
 
@@ -75,9 +76,9 @@ def test_the_games_and_the_library_are_bytecode_only(site):
         modules_in(unpacked(site, f"{name}-*.zip")) for name in ("games", "python_stdlib")
     )
     assert games == [f"{module}c" for module in game_modules()]
-    assert {"random.pyc", "traceback.pyc", "pyscript/__init__.pyc"} <= set(library)
+    assert {"random.pyc", "traceback.pyc"} <= set(library)
     assert {name.rpartition(".")[2] for name in library} == {"pyc"}
-    assert not {"ssl.pyc", "unittest/__init__.pyc"} & set(library)
+    assert not {"ssl.pyc", "asyncio/events.pyc", "pyscript/__init__.pyc"} & set(library)
 
 
 @pytest.mark.parametrize("url", ["https://example.org/papan", "https://example.org/papan/"])
@@ -133,18 +134,20 @@ def test_every_notice_has_its_terms(notices):
     assert "3.2. Distribution of Executable Form" in notices["Licence: MPL-2.0"]
 
 
-def test_logging_ships_with_its_own_notice_word_for_word(site, notices):
-    assert "logging/__init__.pyc" in modules_in(unpacked(site, "python_stdlib-*.zip"))
+def test_logging_has_its_own_notice_word_for_word_wherever_it_ships(site):
     source = zipfile.Path(NODE_MODULES / "pyodide/python_stdlib.zip", "logging/__init__.py")
     heading = source.read_text("utf-8").partition("\n\n")[0]
-    assert re.sub("(?m)^# ?", "", heading) in notices["Python's logging package"]
+    notice, cutting = re.sub("(?m)^# ?", "", heading), frozenset({Patch.CUT_LIBRARY})
+    assert notice in write_notices([], ["logging"], cut=[], patches=cutting)
+    assert notice in write_notices([], [], cut=[], patches=frozenset())
+    assert notice not in write_notices([], [], cut=[], patches=cutting)
 
 
 @pytest.mark.patched("cut-modules")
 def test_the_notices_tell_what_was_cut_from_what_runs(notices):
     assert set(notices["Third-party software in Papan"].split()) >= unused.MODULES
     assert {"SQLite (remnants)", "Expat (remnants)", "zlib"} <= notices.keys()
-    assert "\nSQLite\n" in write_notices([], cut=[], patches=frozenset())
+    assert "\nSQLite\n" in write_notices([], [], cut=[], patches=frozenset())
 
 
 @pytest.mark.parametrize(
@@ -159,7 +162,7 @@ def test_an_unfilled_form_fails_the_build(site, monkeypatch, work, blank):
     listed["work"].append({"name": "A work", "source": "Somewhere"} | work)
     monkeypatch.setattr(tomllib, "loads", lambda _: listed)
     with pytest.raises(BuildError, match=f"unfilled form: it has {re.escape(blank)}"):
-        write_notices([], cut=[], patches=frozenset())
+        write_notices([], [], cut=[], patches=frozenset())
 
 
 @pytest.mark.parametrize("package", ["@pyscript/core", "polyscript", "html-escaper"])

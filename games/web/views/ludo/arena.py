@@ -7,7 +7,7 @@ from functools import partial
 from js import window
 
 from games.game import ROLL
-from games.ludo import pieces, words
+from games.ludo import aim, pieces, words
 from games.ludo.codes import RoomNotFound
 from games.ludo.match import HURRY_TIME, PICKS, Scene, countdown, refusal
 from games.ludo.missed import Missed
@@ -127,18 +127,18 @@ class ArenaView(GameView[Match, Scene]):
         self._hud.flag("data-hurry", seconds <= HURRY_TIME)
 
     def _tap(self, event: JS) -> None:
-        if meant := pieces.meant(self.table.scene.match, *self._aim(event)):
+        if meant := aim.meant(self.table.scene.match, *self._aim(event)):
             self._pick(*meant)
 
     def _grab(self, pointer: JS) -> bool:
         scene = self.table.scene
-        self._carried = pieces.grabbed(scene.match, *self._aim(pointer)) if scene.choices else None
+        self._carried = aim.grabbed(scene.match, *self._aim(pointer)) if scene.choices else None
         return self._carried is not None
 
     def _drop(self, pointer: JS) -> None:
         def put_down() -> None:
             match, piece = self.table.scene.match, self._carried
-            if piece is not None and pieces.has_arrived(match, piece, *self._aim(pointer)):
+            if piece is not None and aim.has_arrived(match, piece, *self._aim(pointer)):
                 self._pick(match.turn, piece)
 
         self.run(put_down)

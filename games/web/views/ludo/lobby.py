@@ -12,7 +12,7 @@ from games.ludo.state import Match, Opponent
 from games.saves import NewerSave
 from games.web.bridge import history
 from games.web.bridge.elements import Element, announce
-from games.web.bridge.events import JS, js_object
+from games.web.bridge.events import JS
 from games.web.views.view import Shell, View
 
 _AT_ONCE = 3  # rooms; the rest are behind "More"
@@ -87,8 +87,7 @@ class LobbyView(View):
     def _show_more_or_fewer(self) -> None:
         self._shows_all = not self._shows_all
         self.sync()
-        # Or the list would seem to end where the window does.
-        self.screen.find(".offers").node.scrollIntoView(js_object(block="nearest"))
+        self.screen.find(".offers").reveal()  # or the list would seem to end where the window does
         self.shell.input.changed()
 
     def _take_offer(self, event: JS) -> None:

@@ -23,7 +23,8 @@ def precompile(
         if "cut-library" in patches:
             names = [name for name in names if f"{path}/{name}" in used.values()]
         library = {name: stock.read(name) for name in names}
-    library |= {file.as_posix(): file.read_bytes() for file in Path("pyscript").glob("*.py")}
+    if "pyscript" in used or "cut-library" not in patches:
+        library |= {file.as_posix(): file.read_bytes() for file in Path("pyscript").glob("*.py")}
     library["sitecustomize.py"] = sitecustomize.encode()
     tabled = "module-table" in patches
     if tabled:

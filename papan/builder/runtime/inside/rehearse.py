@@ -4,15 +4,19 @@ The build rehearses twice: on stock Pyodide to learn which modules to keep, and 
 """
 
 import ast
+import builtins
 import importlib
 import sys
 import traceback
 import warnings
 from contextlib import suppress
 from types import ModuleType
+from typing import Any
 
 # Loaded by name at the moment of need, so no import statement leads to them.
 _CODECS = ("ascii", "latin_1", "cp437", "utf_8_sig", "unicode_escape", "raw_unicode_escape")
+# Deferred modules that bring in an event loop, a tenth of the download. Few games want one.
+_ONLY_IF_ASKED = {"asyncio", "pyodide"}
 
 
 class _Browser(ModuleType):
@@ -32,6 +36,27 @@ def rehearse(games: list[str], main: str = "") -> dict[str, str]:
     for name in ("js", "polyscript", "_pyscript"):
         sys.modules[name] = _Browser(name)
     sys.modules["ssl"] = None  # type: ignore[assignment]  # asyncio does without, and a page must
+    asked = _import_games(games, main)
+    if any(name.partition(".")[0] == "asyncio" for name in asked):
+        importlib.import_module("asyncio").get_event_loop()
+    for codec in _CODECS:
+        importlib.import_module(f"encodings.{codec}")
+    _go_wrong()
+    for name in sys.modules.keys() - (_ONLY_IF_ASKED - asked):
+        hasattr(sys.modules[name], "anything")  # which makes a deferred module load in full
+    specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
+    return {spec.name: spec.origin for spec in specs if spec}
+
+
+def _import_games(games: list[str], main: str) -> set[str]:
+    """Gives every name asked for on the way. Importing a deferred module leaves no other trace."""
+    asked, real = set(), builtins.__import__
+
+    def noting(name: str, *arguments: Any, **options: Any) -> ModuleType:
+        asked.add(name)
+        return real(name, *arguments, **options)
+
+    builtins.__import__ = noting
     for path in games:
         module = importlib.import_module(
             path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
@@ -40,15 +65,8 @@ def rehearse(games: list[str], main: str = "") -> dict[str, str]:
         with suppress(FileNotFoundError), open(path, "rb") as source:  # noqa: PTH123
             _import_all(ast.parse(source.read()), module.__package__)
     _import_all(ast.parse(main), None)
-    importlib.import_module("pyscript")
-    importlib.import_module("asyncio").get_event_loop()
-    for codec in _CODECS:
-        importlib.import_module(f"encodings.{codec}")
-    _go_wrong()
-    for module in list(sys.modules.values()):
-        hasattr(module, "anything")  # which makes a deferred module load in full
-    specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
-    return {spec.name: spec.origin for spec in specs if spec}
+    builtins.__import__ = real
+    return asked
 
 
 def _import_all(node: ast.AST, package: str | None) -> None:

@@ -23,8 +23,9 @@ for (const [name, text] of Object.entries(sources.pyscript)) write(`pyscript/${n
 write("module_table.py", inside("module_table"));
 for (const path of job.games) write(path, readFileSync(join(job.checkout, path)));
 
-if (!wanted("no-bootstrap")) pyodide.runPython("import pathlib"); // as that bootstrap does
-const used = call(pyodide, "rehearse", job.games, readFileSync(join(job.checkout, job.main), "utf8"));
+const bootstrap = wanted("no-bootstrap") ? "" : "import pathlib, pyscript\n"; // as PyScript's own does
+const main = readFileSync(join(job.checkout, job.main), "utf8");
+const used = call(pyodide, "rehearse", job.games, bootstrap + main);
 call(pyodide, "precompile", job.games, used, job.sitecustomize, job.patches);
 writeFileSync(join(job.output, "imported.json"), JSON.stringify([...used]));
 for (const name of ["python_stdlib.zip", "games.zip"]) {

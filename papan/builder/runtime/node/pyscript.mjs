@@ -6,7 +6,7 @@ import { insist, job, packaged, wanted } from "./job.mjs";
 
 // Each patch swaps whole modules for these.
 const SWAPS = {
-  // PyScript's Python package is in the library already, compiled.
+  // If a game imports PyScript's Python package, it is in the library already, compiled.
   "no-bootstrap": { "@pyscript/core/src/stdlib.js": 'export const stdlib = "", optional = "";' },
   // Papan has no editor, terminal or worker, and the editor's plugin polls for ever.
   "no-plugins": {
