@@ -30,11 +30,19 @@ def rooms(storage: Storage, name: str) -> str:
 
 
 def _peek(storage: Storage, name: str) -> object:
-    return Slot[object](storage, name, Codec(_as_is, _as_is)).peek()
+    return Slot(storage, name, ANY_GAME).peek()
 
 
-def _as_is(value: object) -> object:
-    return value
+def _is_won(state: object) -> bool:
+    match state:
+        case {"squares": [*squares]}:
+            return 100 in squares
+        case {"red": red, "blue": blue}:
+            return [57] * 4 in (red, blue)
+    return False
+
+
+ANY_GAME = Codec[object](lambda state: state, lambda value: value, _is_won)
 
 
 def _within(values: list[object], least: int, most: int) -> bool:

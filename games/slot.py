@@ -110,7 +110,7 @@ class Slot(Generic[State]):
         # The mark goes first, because another tab may look the moment that the save is gone.
         marks = Slot(self._storage, "forgotten", _MARKS)
         if self._ours:
-            marks.save((self._mark(self._ours), *(marks.peek() or ()))[:_MAX_MARKS])
+            marks.save((_mark(self._key, self._ours.origin), *(marks.peek() or ()))[:_MAX_MARKS])
         with suppress(StorageError):
             self._storage.remove(self._key)
         marks.ensure_stored()  # if storage was full, there is room now
@@ -125,7 +125,8 @@ class Slot(Generic[State]):
             return
         if self.status == "unsaved" and self._ours is None:  # it is back, and nothing was lost
             self.status = "saved"
-        if text is None and self._is_marked():
+        ours = self._ours
+        if text is None and ours and is_forgotten(self._storage, self._key, ours.origin):
             self._last_text, self.status = None, "forgotten"
         elif text != self._last_text:
             self._last_text, self._damaged_text = text, None
@@ -163,13 +164,6 @@ class Slot(Generic[State]):
         else:
             self._last_text, self.status = text, "saved"
 
-    def _mark(self, save: saves.Save[State]) -> int:
-        return crc32(f"{self.name}:{save.origin}".encode())
-
-    def _is_marked(self) -> bool:
-        marks = Slot(self._storage, "forgotten", _MARKS)
-        return self._ours is not None and self._mark(self._ours) in (marks.peek() or ())
-
     def _set_damage_aside(self) -> None:
         text = self._damaged_text
         if text is None:
@@ -186,3 +180,11 @@ class Slot(Generic[State]):
                     return
         self._storage.put(self._key, text)
         raise StorageError
+
+
+def is_forgotten(storage: Storage, key: str, origin: int) -> bool:
+    return _mark(key, origin) in (Slot(storage, "forgotten", _MARKS).peek() or ())
+
+
+def _mark(key: str, origin: int) -> int:
+    return crc32(f"{key.removeprefix(PREFIX)}:{origin}".encode())

@@ -3,7 +3,7 @@
 A change puts something else under the finger: another screen, a win, a new game. One rule follows.
 A press that began before a change was not aimed at what is there now. Nor was one that repeats
 the press before the change, in the same place or on the same key, within half a second of the
-change. Every other press counts.
+change. Every other press counts. A change to one control concerns only the presses on that control.
 """
 
 from __future__ import annotations
@@ -34,19 +34,23 @@ class Press(NamedTuple):
 
 class Taps:
     def __init__(self, changed_at: float = 0, before_change: Press | None = None) -> None:
-        self._changed_at = changed_at
-        self._before_change = self._latest = before_change
+        self._latest = before_change
+        # By control, or "" for the whole screen: when it last changed, and after which press.
+        self._changes = {"": (changed_at, before_change)}
 
-    def change(self, time: float) -> None:
-        self._changed_at, self._before_change = time, self._latest
+    def change(self, time: float, control: str = "") -> None:
+        self._changes[control] = time, self._latest
 
-    def is_aimed(self, press: Press) -> bool:
-        is_repeat = self._before_change and press.repeats(self._before_change)
-        return press.time - self._changed_at >= (DOUBLE_TAP - SLACK if is_repeat else 0)
+    def is_aimed(self, press: Press, control: str = "") -> bool:
+        return all(
+            press.time - time >= (DOUBLE_TAP - SLACK if before and press.repeats(before) else 0)
+            for changed, (time, before) in self._changes.items()
+            if changed in ("", control)
+        )
 
-    def admit(self, press: Press) -> bool:
+    def admit(self, press: Press, control: str = "") -> bool:
         """Whether the press may act. If so, it is the one that the next change comes after."""
-        if aimed := self.is_aimed(press):
+        if aimed := self.is_aimed(press, control):
             self._latest = press
         return aimed
 

@@ -16,6 +16,7 @@ def read_site(folder: Path) -> dict[str, bytes]:
 
 def write_site(files: dict[str, bytes], target: Path) -> None:
     """Write into a new or empty folder, or replace an earlier export. Raises FolderInUse."""
+    target = target.resolve()  # `missing/../mine` does not exist until its folders are made
     if target.exists() and not target.is_dir():
         raise FolderInUse(target.name)
     ours = {target / name for name in (*_listed(target), _INVENTORY)}

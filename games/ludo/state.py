@@ -87,7 +87,10 @@ def _read(value: object) -> Match:
         None if last is None else _read_turn(last),
     )
     require(_is_possible(match))
-    return match
+    # The rules may have been edited since, so they only say whether the last turn still shows.
+    if match.winner is not None:
+        match = match._replace(turn=match.winner, pending=False)
+    return match if match.last and _led_to(match.last, match) else match._replace(last=None)
 
 
 def _read_turn(value: object) -> Turn:
@@ -127,16 +130,11 @@ def _led_to(turn: Turn, match: Match) -> bool:
 
 
 def _is_possible(match: Match) -> bool:
-    position = match.position
+    """Under any rules."""
     if match.rolls == 0 or match.die is None:
-        return match == Match(match.opponent)
-    if any(rules.captures(position, RED, progress) for progress in position.red):
-        return False
-    if match.last and not _led_to(match.last, match):
-        return False
-    if match.winner is None:
-        return True
-    return match.turn == match.winner and not match.pending and position.red != position.blue
+        return (match.rolls, match.die, match.pending) == (0, None, False)
+    finished = [seat for seat, pieces in enumerate(match.position) if min(pieces) == HOME]
+    return not finished or (finished == [match.turn] and not match.pending)
 
 
 CODEC = Codec(_write, _read, lambda match: match.winner is not None)

@@ -29,8 +29,14 @@ class App:
         listen(document, "visibilitychange", lambda _: self._run_if_seen())
         listen(window, "pagehide", lambda _: self._pause())
         listen(document, "freeze", lambda _: self._pause())
+        listen(window, "papan:notes", self._restore)
+        signal("papan:recall")
         self._change_screen()
         signal("papan:ready")
+
+    def _restore(self, event: JS) -> None:
+        self._shell.storage.restore(event.detail)
+        self._run_if_seen()  # if the notes have come late, they are like another tab's play
 
     def _view(self, screen: str) -> View:
         """Each game is imported on its first visit, so that start-up pays for one at most."""

@@ -4,6 +4,7 @@ import { finishDownloads, importScript, release, startDownloads } from "./downlo
 import "./habits.js";
 import { keepOffline } from "./offline.js";
 import { watchPictures } from "./pictures.js";
+import "./second-copy.js";
 import { standInForBlockedStorage } from "./stand-ins.js";
 import { Failure, fail, parsed, watchForStall } from "./trouble.js";
 

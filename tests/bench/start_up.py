@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from papan.builder.checkout import NODE_MODULES, ROOT
 from tests.bench.report import row
-from tests.support import chromium, fonts
+from tests.support import chromium
 from tests.support.host import Host
 
 STOCK = """<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
@@ -92,14 +92,7 @@ def _stock(site):
 def new_profile(playwright):
     """A phone's window in a new profile, with a real disk cache."""
     with TemporaryDirectory() as profile:
-        context = playwright.chromium.launch_persistent_context(
-            profile,
-            executable_path=chromium.find(playwright),
-            args=chromium.ARGUMENTS,
-            env=fonts.environment(),
-            viewport={"width": 360, "height": 640},
-            device_scale_factor=2,
-        )
+        context = chromium.launch_on(profile, playwright, device_scale_factor=2)
         context.add_init_script(STOPWATCH)
         yield context
         context.close()
@@ -156,7 +149,7 @@ def _report(profile, medians):
     if profile == LOOPBACK:
         row("first visit, stock", f"{medians['stock', 'bytes'] / 1e6:.2f} MB")
         size, screen = medians["papan", "bytes"] / 1e6, medians["papan", "screen bytes"] / 1e3
-        check("first visit with the offline copy, Papan", f"{size:.2f} MB", size, 2.7)
+        check("first visit with the offline copy, Papan", f"{size:.2f} MB", size, 1.95)
         check("the page and all its images", f"{screen:.1f} KB", screen, 60)
         twice = medians["papan", "twice"]
         check("files fetched twice", f"{twice:g}", twice, 0)

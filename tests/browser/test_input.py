@@ -162,6 +162,28 @@ def test_play_again_is_off_for_a_while_after_a_win_and_looks_it(in_room, image, 
     assert ":room:" not in str(player.storage)
 
 
+@pytest.mark.parametrize("way", ["finger", "mouse", "Space"])
+@pytest.mark.parametrize("name", staging.EDITIONS)
+def test_a_reset_pressed_just_before_a_win_and_lifted_just_after_resets(papan, name, way):
+    others = [9] * (staging.EDITIONS[name].players - 1)
+    player = papan(f"#{name}", storage=staging.saved_race(name, (99, *others)))
+    player.roll(1)
+    spot, mouse, keys = player.spot("reset"), player.page.mouse, player.page.keyboard
+    down, up = {
+        "finger": (partial(player.fingers.press, way, spot), partial(player.fingers.lift, way)),
+        "mouse": (mouse.down, mouse.up),
+        "Space": (partial(keys.down, way), partial(keys.up, way)),
+    }[way]
+    mouse.move(*spot)
+    player.control("reset").focus()
+    down()
+    assert player.phase == "busy"
+    player.settle()
+    assert player.phase == "over"
+    up()
+    player.until(lambda: set(player.positions) == {1})
+
+
 def test_enter_held_on_roll_for_five_seconds_rolls_once(papan):
     player = papan("#party")
     player.hold("Enter", 5, every=0.25)

@@ -89,11 +89,29 @@ def test_a_drag_that_ends_elsewhere_moves_nothing_and_a_tap_then_does(in_room, w
 
 
 @both_ways
-def test_a_press_that_only_wobbles_is_a_tap(in_room, way):
-    player = in_room(match([12, 20], die=5))
+@pytest.mark.parametrize("slip", [(-5, 5), (15, 0), (-15, 0), (0, 18)], ids=str)
+def test_a_press_that_slips_picks_the_piece_on_which_it_began_once(in_room, way, slip):
+    player = in_room(match([12, 13, 11], die=5))
     x, y = spot(player, 12)
-    drag(player, way, (x, y), (x - 5, y + 5))
+    drag(player, way, (x, y), (x + slip[0], y + slip[1]))
     player.until(lambda: player.phase == "busy")
+    player.settle()
+    assert (player.positions[RED][:3], player.clicks) == ([17, 13, 11], 2)  # Join was the first
+
+
+def test_a_second_finger_picks_nothing_beside_a_drag_and_does_beside_a_thumb_at_rest(in_room):
+    player = in_room(match([12, 20], die=5))
+    fingers = player.fingers
+    fingers.press("finger", spot(player, 20))
+    fingers.slide_to("finger", spot(player, 23))
+    fingers.tap(spot(player, 12))
+    fingers.tap(player.spot("piece-1"))
+    fingers.lift("finger")
+    assert player.phase == "choose"
+
+    fingers.press("thumb", spot(player, 20))
+    fingers.tap(spot(player, 12))
+    fingers.lift("thumb")
     player.settle()
     assert player.positions[RED][:2] == [17, 20]
 
@@ -152,7 +170,12 @@ def test_zoomed_in_a_piece_is_dragged_and_the_rest_of_the_board_moves_the_page(i
     player.fingers.slide(finger=(0, -40))
     player.until(lambda: view(player, "offsetTop") > top + 5)
     player.fingers.cancel()  # so that the page does not glide on
-    drag(player, "finger", on_glass(spot(player, 12)), on_glass(spot(player, 15)))
+    still = view(player, "offsetLeft"), view(player, "offsetTop")
+    (x, y), (to_x, to_y) = on_glass(spot(player, 12)), on_glass(spot(player, 15))
+    player.fingers.press("finger", (x, y))
+    player.fingers.slide(steps=100, finger=(to_x - x, to_y - y))  # a real one goes 1 px at a time
+    assert (view(player, "offsetLeft"), view(player, "offsetTop")) == still
+    player.fingers.lift("finger")
     unzoom(player)
     player.settle()
     assert player.positions[RED][:2] == [15, 20]

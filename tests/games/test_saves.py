@@ -152,7 +152,6 @@ def test_a_damaged_save_is_kept_aside_and_a_fresh_game_starts(text):
 @pytest.mark.parametrize(
     "state",
     [
-        {"red": [30, -1, -1, -1], "blue": [4, -1, -1, -1]},
         {"red": [57] * 4, "blue": [57] * 4},
         {"red": [57] * 4, "turn": 1},
         {"red": [57] * 4, "pending": True},
@@ -176,29 +175,44 @@ def test_an_impossible_ludo_match_is_damaged(state):
         ({"seat": 1}, {}),
         ({"start": 26}, {}),
         ({"piece": 1}, {}),
-        ({"piece": 4}, {}),
         ({"piece": None}, {}),
         ({"piece": None, "start": -1, "taken": []}, {}),  # a pass, though it could have moved
         ({"piece": None, "taken": []}, {"red": [-1] * 4}),
         ({"taken": [0, 0]}, {}),
         ({"taken": [1, 0]}, {}),
-        ({"taken": [4]}, {}),
-        ({"taken": 0}, {}),
         ({"taken_earlier": [0]}, {}),  # taken twice
-        ({"taken_earlier": [4]}, {}),
         ({"taken_earlier": [1]}, {"blue": [-1, 9, -1, -1]}),
-        ({"automatic": 1}, {}),
         ({"start": 31}, {"red": [34, -1, -1, -1]}),  # on a star
         ({"start": 50}, {"red": [53, -1, -1, -1]}),  # in the lane
         ({}, {"blue": [9, -1, -1, -1]}),
         ({}, {"turn": 0}),
         ({}, {"die": 4}),
-        ({"die": 7, "start": 23}, {"pending": True}),
     ],
     ids=str,
 )
-def test_a_last_turn_that_cannot_have_led_to_the_match_is_damaged(last, rest):
+def test_a_last_turn_that_cannot_have_led_to_the_match_is_dropped(last, rest):
     text = changed((FORMAT_2 / "ludo.json").read_text(), last=CAPTURE._asdict() | last, **rest)
+    opened = saves.open_save(CODEC, text).state
+    assert CODEC.write(opened) == {
+        name: tuple(value) if name in ("red", "blue") else value
+        for name, value in (json.loads(text)["state"] | {"last": None}).items()
+    }
+
+
+@pytest.mark.parametrize(
+    "last",
+    [
+        {"piece": 4},
+        {"taken": [4]},
+        {"taken": 0},
+        {"taken_earlier": [4]},
+        {"automatic": 1},
+        {"die": 7, "start": 23},
+    ],
+    ids=str,
+)
+def test_a_last_turn_with_a_value_out_of_range_is_damaged(last):
+    text = changed((FORMAT_2 / "ludo.json").read_text(), last=CAPTURE._asdict() | last)
     with pytest.raises(saves.DamagedSave):
         saves.open_save(CODEC, text)
 

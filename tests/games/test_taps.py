@@ -44,6 +44,15 @@ def test_what_began_before_a_change_does_nothing_wherever_it_was(place):
     assert not changed_by(HERE, at=10.9).admit(Press(10.8, *place))
 
 
+def test_a_change_to_one_control_leaves_a_press_on_another_alone():
+    taps = Taps()
+    taps.change(10, "roll")
+    counted = {control: taps.admit(Press(9.9, *HERE), control) for control in ("roll", "reset", "")}
+    assert counted == {"roll": False, "reset": True, "": True}
+    taps.change(10)
+    assert not taps.admit(Press(9.9, *HERE), "reset")
+
+
 def test_the_guard_counts_from_the_change_however_late_that_came():
     taps = changed_by(HERE, at=13)
     end = 13 + DOUBLE_TAP

@@ -76,10 +76,13 @@ def test_an_export_refuses_a_folder_that_holds_something_else(folder, name):
     assert (read_site(folder), (folder / name).read_text()) == (FILES, "mine")
 
 
-def test_export_names_what_is_in_the_way(cli, tmp_path):
+@pytest.mark.parametrize("path", ["mine", "missing/../mine", "mine/missing/.."])
+def test_export_names_what_is_in_the_way(cli, tmp_path, path):
     (tmp_path / "mine").mkdir()
     (tmp_path / "mine/index.html").write_text("another site")
     with pytest.raises(SystemExit, match=r"holds something else \(index.html\)"):
-        cli.main(["export", str(tmp_path / "mine")])
+        cli.main(["export", str(tmp_path / path)])
+    assert (tmp_path / "mine/index.html").read_text() == "another site"
+    assert list(tmp_path.rglob("missing")) == []
     cli.main(["export", str(tmp_path / "new/site")])
     assert read_site(tmp_path / "new/site") == FILES

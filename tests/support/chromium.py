@@ -31,6 +31,18 @@ def launch(playwright, *arguments):
     return _launch(playwright, find(playwright), arguments)
 
 
+def launch_on(profile, playwright, **options):
+    """A context that keeps its storage in that folder, as a phone's browser does."""
+    return playwright.chromium.launch_persistent_context(
+        profile,
+        executable_path=find(playwright),
+        args=ARGUMENTS,
+        env=fonts.environment(),
+        viewport={"width": 360, "height": 640},
+        **options,
+    )
+
+
 def launch_shell(playwright, *arguments):
     """The same engine without the browser's own interface, which is a third of a start's cost."""
     path = find(playwright)

@@ -32,6 +32,14 @@
     listening = new AbortController();
   };
 
+  const emptyTheSecondCopy = () =>
+    new Promise((done) => {
+      indexedDB.open("papan").onsuccess = ({ target: { result: database } }) => {
+        database.transaction("notes", "readwrite").objectStore("notes").clear().onsuccess = done;
+        database.close();
+      };
+    });
+
   window.resetPage = async (url, saves, jerky) => {
     Object.assign(window, jerky ? JERKY : SMOOTH);
     window.requestAnimationFrame = counted("frames", window.requestAnimationFrame);
@@ -41,6 +49,7 @@
     document.documentElement.removeAttribute("data-keys");
     document.adoptedStyleSheets = [];
     delete document.hidden;
+    await emptyTheSecondCopy();
     sessionStorage.clear();
     localStorage.clear();
     Object.assign(localStorage, saves);

@@ -81,11 +81,11 @@ class BoardCanvas:
         _, lefts, tops, rights, bottoms = zip(*self._boxes(changed), strict=True)
         self._redraw(floor(min(lefts)), floor(min(tops)), ceil(max(rights)), ceil(max(bottoms)))
 
-    def locate(self, event: JS) -> tuple[Point, float]:
-        """Where on the board an event happened, and the board units in one CSS pixel."""
+    def locate(self, x: float, y: float) -> tuple[Point, float]:
+        """Where on the board a place in the window lies, and the board units in one CSS pixel."""
         box = self._canvas.getBoundingClientRect()
         units = BOARD / box.width
-        return Point((event.clientX - box.left) * units, (event.clientY - box.top) * units), units
+        return Point((x - box.left) * units, (y - box.top) * units), units
 
     def _repaint(self) -> None:
         if not document.hidden:

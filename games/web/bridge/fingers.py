@@ -1,17 +1,19 @@
-"""Presses as the browser reports them, and the tap for which it sends no click."""
+"""Tells `games.gestures` what the fingers and the mouse do.
+
+A finger is followed by its touch events, since its pointer events stop as soon as the page pans.
+No `touch-action` forbids that, so a pinch still zooms and a finger off the pieces still scrolls.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from math import dist
 
-from js import MouseEvent, window
+from js import window
 
+from games.gestures import MOUSE, Contact, Gesture, Hand
 from games.taps import Press
-from games.web.bridge.events import JS, js_object, listen
-
-SLOP = 20  # CSS pixels that a finger may slip before it is dragging
-_RESTING = 1.0  # seconds after which the second finger is only resting too
+from games.web.bridge.elements import Element
+from games.web.bridge.events import JS, js_object, listen, proxy
 
 
 def press_of(event: JS, touch: JS = None) -> Press:
@@ -22,43 +24,51 @@ def press_of(event: JS, touch: JS = None) -> Press:
     return Press(time / 1000, x, y, getattr(event, "key", None) or "")
 
 
-class SecondFinger:
-    """Sends the click for a tap beside a resting thumb.
+class Fingers:
+    """`is_piece` is asked of each press. `on_lift` hears of a gesture's press, end and target."""
 
-    It follows touch events, as pointer events stop once the thumb slips.
-    """
-
-    def __init__(self, admit: Callable[[Press, JS], bool]) -> None:
-        self._admit = admit
-        self._finger: int | None = None
-        self._places: dict[int, tuple[float, float]] = {}
-        listen(window, "touchstart", self._land)
+    def __init__(
+        self,
+        is_piece: Callable[[Press, JS], bool],
+        on_lift: Callable[[Gesture, Press, Press, JS], None],
+    ) -> None:
+        self._hand, self._is_piece, self._on_lift = Hand(), is_piece, on_lift
+        for event in ("pointerdown", "touchstart"):
+            listen(window, event, self._land)
+        for event in ("pointerup", "touchend"):
+            listen(window, event, self._lift)
         listen(window, "touchmove", self._move)
-        listen(window, "touchend", self._lift)
+        listen(window, "touchcancel", lambda _: self._hand.cancel())
+
+    def follow_drags(self, board: Element) -> None:
+        board.on("pointermove", self._move)
+        board.node.addEventListener("touchmove", proxy(self._hold_page), js_object(passive=False))
+
+    def _hold_page(self, event: JS) -> None:
+        if self._hand.is_carrying and event.cancelable:
+            event.preventDefault()  # from the first move, at which the browser decides to pan
 
     def _land(self, event: JS) -> None:
-        touch = event.changedTouches.item(0)
-        self._finger = touch.identifier if event.touches.length > 1 else None
-        self._press = press_of(event, touch)
-        self._places = _places(event)
+        down = [touch.identifier for touch in getattr(event, "touches", ())]
+        for finger, (pointer, place) in _changed(event).items():
+            press = press_of(event, pointer)
+            on_piece = not getattr(event, "button", 0) and self._is_piece(press, pointer.target)
+            self._hand.land(finger, Contact(press, place, on_piece=on_piece), {*down} - {finger})
 
     def _move(self, event: JS) -> None:
-        for finger, place in _places(event).items():
-            if dist(place, self._places.get(finger, place)) > SLOP:  # a drag or a pinch
-                self._finger = None
+        for finger, (_, place) in _changed(event).items():
+            self._hand.move(finger, place)
 
     def _lift(self, event: JS) -> None:
-        touch = event.changedTouches.item(0)
-        if touch.identifier != self._finger:
-            return
-        press, target = self._press, touch.target
-        if press_of(event).time - press.time <= _RESTING and self._admit(press, target):
-            if control := target.closest("button, input"):
-                control.focus()
-            click = js_object(bubbles=True, cancelable=True, clientX=press.x, clientY=press.y)
-            target.dispatchEvent(MouseEvent.new("click", click))
+        for finger, (pointer, place) in _changed(event).items():
+            end = press_of(event, pointer)
+            self._hand.move(finger, place)
+            if lifted := self._hand.lift(finger, end.time):
+                self._on_lift(*lifted, end, pointer.target)
 
 
-def _places(event: JS) -> dict[int, tuple[float, float]]:
-    """On the screen. On the page, fingers that zoom it would seem to stand still."""
-    return {touch.identifier: (touch.screenX, touch.screenY) for touch in event.touches}
+def _changed(event: JS) -> dict[int, tuple[JS, tuple[float, float]]]:
+    """A finger's place is on the glass. On the page, one that pans or zooms it would seem still."""
+    if event.type.startswith("touch"):
+        return {it.identifier: (it, (it.screenX, it.screenY)) for it in event.changedTouches}
+    return {} if event.pointerType == "touch" else {MOUSE: (event, (event.clientX, event.clientY))}

@@ -5,16 +5,26 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable
 from math import inf
+from typing import NamedTuple
 
-from js import document, window
+from js import MouseEvent, document, window
 
+from games.gestures import Gesture
 from games.taps import Press, Taps, digit
-from games.web.bridge.drag import Drag
 from games.web.bridge.elements import Element
 from games.web.bridge.events import JS, js_object, proxy
-from games.web.bridge.fingers import SLOP, SecondFinger, press_of
+from games.web.bridge.fingers import Fingers, press_of
 
 _OFF_WHILE_LOADING = 'button:not([data-early=""]), canvas'
+
+
+class Board(NamedTuple):
+    """A canvas whose pieces can be tapped, or dragged."""
+
+    canvas: Element
+    tap: Callable[[Press], None]  # hears where the press began, however it has slipped
+    grab: Callable[[Press], bool]  # says whether there is a piece to carry
+    drop: Callable[[Press], None]
 
 
 class Input:
@@ -24,10 +34,11 @@ class Input:
         self._space = Press(-inf)
         # A click's own time can't be trusted, and a busy page gets several presses before any.
         self._unclicked: deque[Press] = deque(maxlen=10)
-        SecondFinger(self._admit)
+        self._clicked: Press | None = None  # behind the click that is on its way to a control
+        self._board: Board | None = None
+        self._fingers = Fingers(self._is_piece, self._lift)
         for event, handler in {
             "pointerdown": lambda event: self._unclicked.appendleft(press_of(event)),
-            "pointerup": self._void_drag,
             "mousedown": self._keep_focus,
             "click": self._click,
             "keydown": self._key_down,
@@ -36,49 +47,49 @@ class Input:
         }.items():
             window.addEventListener(event, proxy(handler), js_object(capture=True))
 
-    def changed(self) -> None:
-        """Call this when what lies under the finger, or has the focus, has changed."""
-        self._taps.change(window.performance.now() / 1000)
+    def changed(self, action: str = "") -> None:
+        """Call this when what lies under the finger has changed: one control, or else anything."""
+        self._taps.change(window.performance.now() / 1000, action)
 
-    def on_drag(
-        self, element: Element, grab: Callable[[JS], bool], drop: Callable[[JS], None]
-    ) -> None:
-        """`grab` says whether a press there has something to carry, and `drop` where it ends."""
+    def follow(self, board: Board) -> None:
+        self._board = board
+        self._fingers.follow_drags(board.canvas)
+        board.canvas.on("click", lambda event: board.tap(self._clicked or press_of(event)))
 
-        def end(press: Press, pointer: JS) -> None:
-            self._void_click(pointer.clientX, pointer.clientY)
-            if self._admit(press, element.node):
-                drop(pointer)
+    def _is_piece(self, press: Press, target: JS) -> bool:
+        board = self._board
+        return board is not None and target == board.canvas.node and board.grab(press)
 
-        Drag(element, grab, end)
+    def _lift(self, gesture: Gesture, press: Press, end: Press, target: JS) -> None:
+        if gesture == "click":
+            return
+        self._unclicked.appendleft(end._replace(time=-inf))  # too old for its click to count
+        if gesture == "tap" and self._admit(press, target):
+            if control := target.closest("button, input"):
+                control.focus()
+            click = js_object(bubbles=True, cancelable=True, clientX=press.x, clientY=press.y)
+            target.dispatchEvent(MouseEvent.new("click", click))
+        elif gesture == "drag" and self._board and self._admit(press, self._board.canvas.node):
+            self._board.drop(end)
 
     def _admit(self, press: Press, target: JS) -> bool:
         was_off = press.time < self._ready_at and target.closest(_OFF_WHILE_LOADING)
-        return not was_off and self._taps.admit(press)
+        return not was_off and self._taps.admit(press, _action(target))
 
     def _press_behind(self, event: JS) -> Press | None:
         """There is none behind a key's click or a script's, or some screen readers'."""
         by_pointer = event.isTrusted and event.detail
         return next(filter(press_of(event).repeats, self._unclicked), None) if by_pointer else None
 
-    def _void_drag(self, event: JS) -> None:
-        """A finger that drags gets no click, but the mouse does."""
-        end, presses = press_of(event), self._unclicked
-        if event.pointerType != "touch" and presses and end.distance(presses[0]) > SLOP:
-            self._void_click(end.x, end.y)
-
-    def _void_click(self, x: float, y: float) -> None:
-        """The latest press has ended here, and was no tap."""
-        if self._unclicked:
-            self._unclicked[0] = Press(-inf, x, y)
-
     def _keep_focus(self, event: JS) -> None:
         """A tap that does nothing must not choose what the next Enter does, or raise a keyboard."""
-        if (press := self._press_behind(event)) and not self._taps.is_aimed(press):
+        press = self._press_behind(event)
+        if press and not self._taps.is_aimed(press, _action(event.target)):
             event.preventDefault()
 
     def _click(self, event: JS) -> None:
-        if press := self._press_behind(event):
+        self._clicked = press = self._press_behind(event)
+        if press:
             self._unclicked.remove(press)
             if not self._admit(press, event.target):
                 _swallow(event)
@@ -110,6 +121,11 @@ class Input:
         held, admit = early.held, self._taps.admit
         if held and not held.matches(_OFF_WHILE_LOADING) and admit(press_of(early.press)):
             held.click()
+
+
+def _action(target: JS) -> str:
+    control = hasattr(target, "closest") and target.closest("[data-action]")  # not the document
+    return str(control.dataset.action) if control else ""
 
 
 def _shortcut(event: JS) -> str:

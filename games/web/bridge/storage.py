@@ -1,11 +1,13 @@
-"""localStorage, which may be blocked or full."""
+"""localStorage, which may be blocked or full, and the way to its second copy."""
 
 from __future__ import annotations
 
 from js import window
 from pyodide.ffi import JsException
 
+from games.second_copy import MOST_NOTES
 from games.slot import StorageError
+from games.web.bridge.events import signal
 
 
 class LocalStorage:
@@ -24,3 +26,7 @@ class LocalStorage:
             return getattr(window.localStorage, method)(*arguments)
         except (JsException, AttributeError) as error:  # some web views make it `null`
             raise StorageError from error
+
+
+def keep_note(note: str) -> None:
+    signal("papan:keep", note=note, most=MOST_NOTES)

@@ -85,7 +85,7 @@ class GameView(View, ABC, Generic[State, Scene]):
             self._over = not self._over
             # A tap that the loader held for a roll must not wipe a win.
             self.roll_button.set("data-early", "void" if self._over else "")
-            self.shell.input.changed()
+            self.shell.input.changed(ROLL)
         self.screen.set("data-phase", phase)
         self.screen.set("data-turn", str(turn))
         self.screen.set("data-rolls", str(rolls))

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from random import SystemRandom
 
+from games.second_copy import SecondCopy
 from games.web.bridge.clock import Clock
 from games.web.bridge.elements import Element
 from games.web.bridge.input import Input
-from games.web.bridge.storage import LocalStorage
+from games.web.bridge.storage import LocalStorage, keep_note
 from games.web.views.notice import Notice
 
 
@@ -17,7 +18,7 @@ class Shell:
 
     def __init__(self) -> None:
         self.rng = SystemRandom()  # the browser's own entropy, drawn afresh for every die
-        self.storage = LocalStorage()
+        self.storage = SecondCopy(LocalStorage(), keep_note)
         self.clock = Clock()
         self.input = Input()
         self.notice = Notice(self.input.changed)

@@ -15,10 +15,11 @@ from games.ludo.state import Match
 from games.ludo.trail import trail
 from games.plane import Point
 from games.saves import NewerSave
+from games.taps import Press
 from games.web.bridge import history
 from games.web.bridge.canvas import BoardCanvas
 from games.web.bridge.elements import Element, announce
-from games.web.bridge.events import JS
+from games.web.bridge.input import Board
 from games.web.views.game import GameView
 from games.web.views.ludo.lobby import LobbyView
 from games.web.views.ludo.panels import Cards, Controls, Messages, landed
@@ -44,8 +45,7 @@ class ArenaView(GameView[Match, Scene]):
         self._messages = Messages(screen)
         self._victory = Victory(screen.find("dialog"))
 
-        self._canvas.element.on("click", lambda event: self.run(partial(self._tap, event)))
-        shell.input.on_drag(self._canvas.element, self._grab, self._drop)
+        shell.input.follow(Board(self._canvas.element, self._tap, self._grab, self._drop))
         self.on_tap(self._controls.die, self.roll)
         self.on_tap(self._controls.move, self._make_only_move)
         for piece, button in enumerate(self._controls.picks):
@@ -106,7 +106,9 @@ class ArenaView(GameView[Match, Scene]):
         if scene.phase != "busy":
             self._canvas.element.set("aria-label", words.describe_board(match))
         if scene.phase == "over":
-            self._victory.open(match)
+            if not self._victory.is_open:
+                self._victory.open(match)
+                self.shell.input.changed()  # the dialog covers the screen
             self._victory.again.enable(not self.table.busy)
 
     def draw(self, scene: Scene, progress: float) -> None:
@@ -126,26 +128,29 @@ class ArenaView(GameView[Match, Scene]):
         self._hud_line.write(words.hud(landed(scene), seconds))
         self._hud.flag("data-hurry", seconds <= HURRY_TIME)
 
-    def _tap(self, event: JS) -> None:
-        if meant := aim.meant(self.table.scene.match, *self._aim(event)):
-            self._pick(*meant)
+    def _tap(self, press: Press) -> None:
+        def pick() -> None:
+            if meant := aim.meant(self.table.scene.match, *self._aim(press)):
+                self._pick(*meant)
 
-    def _grab(self, pointer: JS) -> bool:
+        self.run(pick)
+
+    def _grab(self, press: Press) -> bool:
         scene = self.table.scene
-        self._carried = aim.grabbed(scene.match, *self._aim(pointer)) if scene.choices else None
+        self._carried = aim.grabbed(scene.match, *self._aim(press)) if scene.choices else None
         return self._carried is not None
 
-    def _drop(self, pointer: JS) -> None:
+    def _drop(self, end: Press) -> None:
         def put_down() -> None:
             match, piece = self.table.scene.match, self._carried
-            if piece is not None and aim.has_arrived(match, piece, *self._aim(pointer)):
+            if piece is not None and aim.has_arrived(match, piece, *self._aim(end)):
                 self._pick(match.turn, piece)
 
         self.run(put_down)
 
-    def _aim(self, pointer: JS) -> tuple[Point, float]:
+    def _aim(self, press: Press) -> tuple[Point, float]:
         """Where on the board it is, and how far it reaches."""
-        point, units = self._canvas.locate(pointer)
+        point, units = self._canvas.locate(press.x, press.y)
         return point, _REACH * units
 
     def _make_only_move(self) -> None:

@@ -18,8 +18,6 @@ class Victory:
         return bool(self.dialog.node.open)
 
     def open(self, match: Match) -> None:
-        if self.is_open:
-            return
         self.dialog.find("h2").write(words.victory(match))
         self.dialog.find(".avatar span").write(words.avatar(match, match.turn))
         self.dialog.find(".farewell").write(words.farewell(match))
