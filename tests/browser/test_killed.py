@@ -2,12 +2,11 @@
 
 import os
 import signal
-from contextlib import suppress
 
 import pytest
 
 from games.second_copy import MOST_NOTES
-from tests.support import staging
+from tests.support import chromium, staging
 from tests.support.player import OUTSIDE, Player, stop_clock
 
 NOTES = """new Promise((done) => {
@@ -46,8 +45,6 @@ class Phone:
         self._playwright, self._profile, self._url = playwright, profile, url
 
     def start(self, fragment):
-        from tests.support import chromium  # noqa: PLC0415
-
         self.context = chromium.launch_on(self._profile, self._playwright, has_touch=True)
         self.context.add_init_script(path=OUTSIDE)
         stop_clock(self.context)
@@ -57,12 +54,13 @@ class Phone:
         """A second from now, and with no chance for any of its processes to write."""
         session = self.context.browser.new_browser_cdp_session()
         processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+        (browser,) = (process["id"] for process in processes if process["type"] == "browser")
+        # Playwright starts it in a process group of its own. Nothing else must be hit.
+        assert browser > 1
+        assert os.getpgid(browser) == browser != os.getpgrp()
         self.context.pages[0].wait_for_timeout(1000)
         with self.context.expect_event("close"):
-            for sent in (signal.SIGSTOP, signal.SIGKILL):
-                for process in processes:
-                    with suppress(ProcessLookupError):
-                        os.kill(process["id"], sent)
+            os.killpg(browser, signal.SIGKILL)
 
 
 @pytest.fixture
