@@ -123,7 +123,7 @@ def test_rules_know_no_time_randomness_text_or_pixels(family):
         assert {name.split(".")[0] for name in imports(module)} <= {"__future__", "typing", "games"}
     assert importers([rules], "games.plane") == []
     used = {node.attr for node in walk(rules) if isinstance(node, ast.Attribute)}
-    assert not used & {"name", "windings", "places", "coats", "build"}
+    assert not used & {"name", "windings", "places", "coats", "edges", "build"}
 
 
 def test_the_only_randomness_is_the_browsers_entropy():

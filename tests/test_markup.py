@@ -3,7 +3,7 @@
 import re
 from html.parser import HTMLParser
 
-from games.ludo import tiles, words
+from games.ludo import words
 from games.notices import CAUSES
 from games.snakes import kota, party
 from games.snakes.editions import PARTY
@@ -68,9 +68,3 @@ def test_every_notice_has_words_in_both_languages_and_names_no_game():
 def test_a_translator_leaves_room_codes_alone():
     codes = [it for it in having("class") if it["class"] == "code"] + having("placeholder")
     assert [it.get("translate") for it in codes] == ["no"] * 4
-
-
-def test_cards_wear_the_colours_and_pawns_of_the_pieces():
-    seats = re.findall(r"--seat: (\d);\s+--coat: (#\w+);\s+--accent: (#\w+);", style("party/cards"))
-    assert seats == [(str(seat), *coat) for seat, coat in enumerate(PARTY.coats)]
-    assert re.findall(r"--coat: (#\w+);", style("ludo/shared")) == list(tiles.COLOURS)

@@ -21,6 +21,7 @@ HURRY_TIME = 5
 BOT_TIME = 0.15  # before it rolls
 BOT_DIE_TIME = 0.4  # for which its die rests before its piece sets off
 PASS_TIME = 0.5
+OWN_PASS_TIME = 1.6  # a person's against the bot, whose roll would hide it before it was read
 _TOAST_TIME = 2.2
 _STEP_TIME = 0.1
 _ENTER_TIME = 0.4
@@ -79,8 +80,12 @@ def due(match: Match) -> Due | None:
     if match.winner is not None:
         return None
     if match.pending and not match.legal_moves:
-        return Due(PASS_TIME, _PASS)
+        return Due(_pass_time(match), _PASS)
     return Due(BOT_TIME, _BOT) if match.bots_turn else Due(TURN_TIME, _TIMEOUT)
+
+
+def _pass_time(match: Match) -> float:
+    return OWN_PASS_TIME if match.opponent == "bot" and not match.bots_turn else PASS_TIME
 
 
 def caption(shown: Scene) -> Caption | None:
@@ -183,10 +188,10 @@ def _capture(landed: Position, told: Scene) -> list[Beat[Scene]]:
     ]
 
 
-def _pass(match: Match) -> Play[Match, Scene]:
+def _pass(match: Match, pause: float = 0) -> Play[Match, Scene]:
     assert match.die is not None
     after = _end_turn(match, Turn(match.turn, match.die))
-    beats = _with_outcome([Beat(0, scene(match))], after, match.turn)
+    beats = _with_outcome([Beat(pause, scene(match))], after, match.turn)
     return Play(after, beats, words.report_pass(match, after))
 
 
@@ -205,8 +210,8 @@ def _bots_turn(match: Match, rng: Random) -> Play[Match, Scene]:
 def _time_out(match: Match, rng: Random) -> Play[Match, Scene]:
     """Roll if needed, and make the first valid move or pass."""
     rolled, tumbling, _ = (match, [], "") if match.pending else _roll(match, rng)
-    moves = rolled.legal_moves
-    after, ending, report = _move(rolled, min(moves)) if moves else _pass(rolled)
+    moves, pause = rolled.legal_moves, _pass_time(rolled)
+    after, ending, report = _move(rolled, min(moves)) if moves else _pass(rolled, pause)
     assert after.last is not None
     warning, look = Beat(_SETTLE_TIME, Scene("busy", match)), Scene("busy", rolled)
     beats = _telling("late", words.TIME_UP, [warning, *tumbling, Beat(_LOOK_TIME, look), *ending])

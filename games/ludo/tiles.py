@@ -20,4 +20,4 @@ RAYS_TILE = next(_tiles)
 SPARK_TILE = next(_tiles)
 TILE_COUNT = next(_tiles)
 
-COLOURS = ("#ff4966", "#39b6ff")
+COLOURS = ("#ff4966", "#39b6ff")  # of the two players' pieces, cards and trails

@@ -14,6 +14,7 @@ OPPONENTS = {"guest": "Guest", "bot": "Royal Bot"}
 
 SIX = "Six! Extra turn"
 NO_MOVE = "No valid move"
+HURRY = "{seconds} seconds left"  # only a screen reader says this
 TIME_UP = "Time's up! Playing automatically"
 CANT_MOVE = "That piece can't move now"
 CANT_MOVE_BENGALI = "এই গুটি এখন চালানো যাবে না"

@@ -34,21 +34,11 @@ class Build(NamedTuple):
     gauge: float = 13.5  # from a ladder's middle to each rail
     rail: float = 13  # its width
     lane: Point = Point(12, 12)  # ladders and walks keep this far off centre, clear of the numbers
+    number: Point = Point(-32, -13)  # from a square's centre to its number's baseline
+    number_centred: bool = False  # on that point, rather than starting there
 
 
-class Coat(NamedTuple):
-    """A seat's colours."""
-
-    main: str
-    accent: str
-
-
-_PAWN_COATS = (
-    Coat("#1f7ff5", "#0b3585"),
-    Coat("#fb4376", "#8a0c30"),
-    Coat("#ffcd1c", "#7d4700"),
-    Coat("#16c463", "#064d2a"),
-)
+_PAWN_COATS = ("#1f7ff5", "#fb4376", "#ffcd1c", "#16c463")  # the colours of Party's players
 _CORNERS = (Spot(-20, -25, 0.93), Spot(20, -25, 0.93), Spot(20, 11, 0.93), Spot(-20, 11, 0.93))
 _TWO_BY_TWO = (
     (Spot(0, -4, 1.3),),
@@ -68,7 +58,8 @@ class Edition(NamedTuple):
     windings: dict[int, Winding] | None = None  # by top square; any other snake just sways
     # From a square's centre: where one piece stands, where two do, and so on, in seat order.
     places: tuple[tuple[Spot, ...], ...] = _TWO_BY_TWO
-    coats: tuple[Coat, ...] = _PAWN_COATS
+    coats: tuple[str, ...] = _PAWN_COATS  # each seat's colour, for its piece, card and trail
+    edges: tuple[str, ...] = ()  # round each trail, where a darker tone of its coat won't do
     build: Build = Build()
 
     def after_jump(self, square: int) -> int:
@@ -123,7 +114,8 @@ KOTA = Edition(
         98: Winding(-1, 2, 26, Point(14, 4), Point(16, 11), to=79),
     },
     places=((Spot(0, 0, 1.03),), (Spot(14, -10, 0.74), Spot(-14, 10, 0.74))),
-    coats=(Coat("#ffffff", "#1c56b0"), Coat("#1b36c9", "#ffffff")),
+    coats=("#ffffff", "#1b36c9"),
+    edges=("#1c56b0", "#ffffff"),
 )
 
 PARTY = Edition(
@@ -144,7 +136,16 @@ PARTY = Edition(
         25: Winding(-22, 3, -11, Point(6, -2), Point(22, 12), to=5),
         19: Winding(-26, 4, 12, Point(10, 4), Point(-22, 12), to=8),
     },
-    build=Build(girth=16, head=23, head_on_top=False, gauge=11, rail=10, lane=Point(0, 17)),
+    build=Build(
+        girth=16,
+        head=23,
+        head_on_top=False,
+        gauge=12,
+        rail=11.5,
+        lane=Point(0, 17),
+        number=Point(0, 0),
+        number_centred=True,
+    ),
 )
 
 check(KOTA)

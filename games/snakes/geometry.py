@@ -9,10 +9,23 @@ from games.plane import BOARD, Point
 from games.snakes.editions import Edition, Winding
 
 CELL = BOARD // 10
+PIECE = 35  # a piece's radius, at a scale of 1
+_DIGIT = Point(17.5, 19)  # its width and height
 _RIB_SPACING = 13
 _RUNG_SPACING = 30
 _TAIL = 110  # the longest stretch over which a snake tapers
 _TIP = 3  # a snake's radius at the end of it
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    def meets(self, other: Box) -> bool:
+        across = self.left < other.right and other.left < self.right
+        return across and self.top < other.bottom and other.top < self.bottom
 
 
 class Rib(NamedTuple):
@@ -38,6 +51,18 @@ def in_lane(edition: Edition, square: int) -> Point:
     """Where a ladder or a walk meets this square."""
     x, y = centre(edition, square)
     return Point(x + edition.build.lane.x, y + edition.build.lane.y)
+
+
+def number_at(edition: Edition, square: int) -> Point:
+    x, y = centre(edition, square)
+    return Point(x + edition.build.number.x, y + edition.build.number.y)
+
+
+def number_box(edition: Edition, square: int) -> Box:
+    """What the square's number covers, in the widest of fonts."""
+    (x, y), width = number_at(edition, square), _DIGIT.x * len(str(square))
+    left = x - width / 2 if edition.build.number_centred else x
+    return Box(left, y - _DIGIT.y, left + width, y)
 
 
 def along_snake(edition: Edition, square: int, part: float) -> Point:

@@ -65,12 +65,12 @@ def roll_label(shown: Scene) -> str:
 
 
 def on_card(shown: Scene, seat: int) -> tuple[str, str]:
-    """The number that the seat has just rolled, or else the kind of jump that it led to."""
+    """The number that the seat has just rolled, and the kind of jump that it led to, if any."""
     move = shown.trace
     if shown.die is None or seat != (move.seat if move else shown.turn):
         return "", ""
     if move and shown.squares[seat] != move.landing:
-        return "", jump_mood(move)
+        return str(shown.die), jump_mood(move)  # with a plus, a fall would read as a gain
     return f"+{shown.die}", ""
 
 

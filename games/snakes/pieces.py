@@ -1,6 +1,6 @@
-"""Where the pieces stand in a scene, at rest or on the move, and the pointer at the one on turn.
+"""Where the pieces stand in a scene, at rest or on the move.
 
-An edition's sprite sheet has a piece for each seat, and then a pointer for each of `SIDES`.
+An edition's sprite sheet has a piece for each seat, and then a pointer for each side of one.
 """
 
 from __future__ import annotations
@@ -10,14 +10,12 @@ from math import dist, pi, sin
 
 from games.plane import BOARD, Point, Spot, Sprite, ease
 from games.snakes.editions import KOTA, PARTY, Edition
-from games.snakes.geometry import CELL, along_snake, centre
+from games.snakes.geometry import CELL, PIECE, along_snake, centre
+from games.snakes.pointer import pointer
 from games.snakes.rules import placed
 from games.snakes.scene import Scene
 
-SIDES = (Point(0, -1), Point(-1, 0), Point(1, 0), Point(0, 1))  # of its piece, the best first
 LARGEST = 1.32  # the greatest scale of any piece, at rest or in a hop
-_PIECE = 35  # a radius, at a scale of 1
-_POINTER = 17  # a radius
 
 
 def kota_tokens(scene: Scene, progress: float) -> list[Sprite]:
@@ -33,7 +31,7 @@ def party_pawns(scene: Scene, progress: float) -> list[Sprite]:
     spots = _spots(PARTY, scene, progress)
     if scene.leaving is not None:
         x, y, scale = spots[scene.turn]
-        spots[scene.turn] = Spot(x, max(y - 14 * sin(pi * progress), _PIECE * scale), scale)
+        spots[scene.turn] = Spot(x, max(y - 14 * sin(pi * progress), PIECE * scale), scale)
     return _sprites(PARTY, scene, spots, front=scene.turn if scene.leaving else None)
 
 
@@ -60,49 +58,15 @@ def _arrange(middles: tuple[Point, ...], places: tuple[tuple[Spot, ...], ...]) -
 
 def _step_inwards(middle: Point, places: tuple[Spot, ...]) -> Point:
     side = CELL / 2 + 0.7 * max(each.x for each in places)
-    top = max(_PIECE * each.scale - each.y for each in places)
+    top = max(PIECE * each.scale - each.y for each in places)
     return Point(min(max(middle.x, side), BOARD - side) - middle.x, max(top - middle.y, 0))
 
 
 def _sprites(edition: Edition, scene: Scene, spots: list[Spot], front: int | None) -> list[Sprite]:
     """Back to front."""
     seats = sorted(range(edition.players), key=lambda seat: (seat == front, spots[seat].y))
-    pointer = _pointer(edition, spots, scene.turn) if scene.phase == "roll" else []
-    return [*(Sprite(seat, spots[seat]) for seat in seats), *pointer]
-
-
-def _pointer(edition: Edition, spots: list[Spot], turn: int) -> list[Sprite]:
-    """Above its piece if there is room, and there a little aside if that spares a snake's face.
-
-    A piece that is hemmed in on every side goes without, or the pointer would hide a neighbour.
-    """
-    x, y, scale = spots[turn]
-    reach = min(_PIECE * scale + _POINTER - 3, 53)  # short of the number in the cell above
-    others = [(spot[:2], _PIECE * spot.scale) for seat, spot in enumerate(spots) if seat != turn]
-    head = 0 if edition.build.head_on_top else 1
-    faces = [(along_snake(edition, top, head), edition.build.head) for top in edition.snakes]
-    if any(dist((x, y), middle) < 0.8 * CELL for middle, _ in others):
-        faces = []  # in a crowd, a true aim matters more
-    choices = [
-        Sprite(edition.players + n, Spot(x + side.x * reach + aside, y + side.y * reach))
-        for n, side in enumerate(SIDES)
-        for aside in ((0, -14 * scale, 14 * scale) if n == 0 else (0,))
-    ]
-
-    def in_the_way(pointer: Sprite) -> tuple[float, ...]:
-        at = pointer.spot[:2]
-        on_pieces, on_faces = (
-            sum(max(0, radius + _POINTER - 4 - dist(at, middle)) for middle, radius in things)
-            for things in (others, faces)
-        )
-        return on_pieces, pointer.tile, on_faces
-
-    def has_room(pointer: Sprite) -> bool:
-        at = pointer.spot[:2]
-        on_board = min(at) >= _POINTER and max(at) <= BOARD - _POINTER
-        return on_board and all(dist(at, middle) > _POINTER + size / 2 for middle, size in others)
-
-    return sorted(filter(has_room, choices), key=in_the_way)[:1]
+    mark = pointer(edition, spots, scene.turn) if scene.phase == "roll" else []
+    return [*(Sprite(seat, spots[seat]) for seat in seats), *mark]
 
 
 def _spots(edition: Edition, scene: Scene, part: float) -> list[Spot]:

@@ -10,6 +10,7 @@ from games.snakes.editions import Edition
 from games.snakes.geometry import Rib, centre, in_lane, ribs, rungs, towards
 from games.snakes.rules import Move
 from games.snakes.scene import Scene
+from games.tones import accent
 
 _WALKED, _GOLD, _BRONZE = "#ffe583", "#ffc928", "#9a5400"
 _BITTEN, _CORAL = "#ff9483", "#f5432f"
@@ -46,7 +47,8 @@ def _walk(edition: Edition, move: Move) -> tuple[Stroke, ...]:
     head = _line((end.off(-7, -short - 11), end.off(0, -short), end.off(7, -short - 11))) + "Z"
     arrow = _rounded((*passed, neck)) + head
     dot = _line(passed[:1]) + "h0.1"
-    main, edge = edition.coats[move.seat]
+    main = edition.coats[move.seat]
+    edge = edition.edges[move.seat] if edition.edges else accent(main)
     return (
         Stroke(arrow, edge, 9),
         Stroke(dot, edge, 20),

@@ -5,7 +5,7 @@ from math import atan2, degrees
 
 from games.plane import BOARD, Point
 from games.snakes.geometry import CELL
-from games.snakes.pieces import SIDES
+from games.snakes.pointer import SIDES
 from papan.art.svg import at, shape, square, tag
 
 

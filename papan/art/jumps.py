@@ -17,7 +17,6 @@ class LadderLook(NamedTuple):
     rail: str
     shine: str
     rung: str
-    ink: float = 1  # how heavy the edging and the rungs are
 
 
 class SnakeLook(NamedTuple):
@@ -56,7 +55,7 @@ def _ladder(edition: Edition, square: int, look: LadderLook) -> str:
     length, gauge, rail = dist(foot.point, top.point), edition.build.gauge, edition.build.rail
     name = f"rails-{square}"
     rails = f"M0 {-gauge}H{number(length)}M0 {gauge}H{number(length)}"
-    pitch, tread = length / len(steps), rail * 0.5 * look.ink
+    pitch, tread = length / len(steps), rail * 0.5
     # The rungs are the dashes of one broad line.
     treads = tag(
         "path",
@@ -72,7 +71,7 @@ def _ladder(edition: Edition, square: int, look: LadderLook) -> str:
         _shadow(name, rail, Point(round(2 * up.x + 3 * up.y), round(3 * up.x - 2 * up.y))),
         treads,
         tag("g", tag("path", id=name, d=rails), stroke=look.edge, stroke_width=rail),
-        use(name, stroke=look.rail, stroke_width=rail - 3.8 * look.ink),
+        use(name, stroke=look.rail, stroke_width=rail - 3.8),
         use(name, stroke=look.shine, stroke_width=rail / 5),
         turn=_heading(up),
         id=f"ladder-{square}",

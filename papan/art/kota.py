@@ -2,7 +2,8 @@
 
 from games.plane import Point
 from games.snakes.editions import GOAL, KOTA, START, Edition, Winding
-from games.snakes.geometry import centre
+from games.snakes.geometry import centre, number_at
+from games.tones import tone
 from papan.art import city
 from papan.art.grid import checkerboard, close_up, numbers, pointers
 from papan.art.jumps import LadderLook, SnakeLook, jumps
@@ -59,18 +60,19 @@ def _picture() -> str:
 
 
 def _number(square: int) -> str:
-    x, y = centre(KOTA, square)
+    x, y = number_at(KOTA, square)
     ink, halo = ("#ffffff", city.NIGHT) if square == GOAL else (_INK, _ICE if square % 2 else _HAZE)
-    return tag("text", str(square), fill=ink, stroke=halo, y=y - 13, x=x - 32)
+    return tag("text", str(square), fill=ink, stroke=halo, y=y, x=x)
 
 
 def _token(seat: int) -> str:
     """A puck, with its side wall and shadow."""
-    sheen, wall, dot = (("#e8f3fd", "#a9bfdd", "#1180f0"), ("#3558f0", "#14237f", "#fff"))[seat]
+    main, dot = KOTA.coats[seat], ("#1180f0", "#fff")[seat]
+    sheen, wall = tone(main, 0.65, "#e8f3fd"), tone(main, 1.5, "#a9bfdd")
     return tag(
         "g",
         radial(f"shadow-{seat}", *["#061640a0"] * 5, "#06164000"),
-        linear(f"coat-{seat}", sheen, KOTA.coats[seat].main),
+        linear(f"coat-{seat}", sheen, main),
         ellipse(0, 3, 39, 37, f"url(#shadow-{seat})"),
         line("M0-2.5V2.5", _KEYLINE, 68),
         line("M0-2.5V3", wall, 60),

@@ -4,7 +4,7 @@ from itertools import count
 
 from games.plane import BOARD, Point
 from games.snakes.editions import GOAL, PARTY, START, Edition, Winding
-from games.snakes.geometry import CELL, centre
+from games.snakes.geometry import CELL, centre, number_at
 from papan.art import faces, pawns
 from papan.art.grid import checkerboard, close_up, numbers, pointers
 from papan.art.jumps import LadderLook, SnakeLook, jumps
@@ -13,7 +13,7 @@ from papan.art.svg import at, crown, document, line, shape, sprite_sheet, tag
 _CREAM, _PINK, _INK = "#fffaf0", "#ffe8e4", "#6c3532"
 # A number's ink, pill and rim, where a jump begins.
 _BITES, _CLIMBS = ("#a3170c", "#ffd3ca", "#f58a7a"), ("#12459b", "#dcf5ff", "#6ab8ec")
-_LADDER = LadderLook("#2a64b6", "#88e5fb", "#dcf9ff", "#306cbf", ink=0.66)
+_LADDER = LadderLook("#184fa0", "#55d8f8", "#c9f6ff", "#1f58a8")
 # Body, highlight and markings. The second is for a snake that crosses another.
 _GREENS = (("#72cf44", "#c4f28c", "#56ba3b"), ("#a3de48", "#e2faa6", "#7cc636"))
 
@@ -70,7 +70,7 @@ def _cells() -> list[str]:
 
 
 def _number(square: int) -> str:
-    x, y = centre(PARTY, square)
+    x, y = number_at(PARTY, square)
     ink, halo = _INK, _CREAM if square % 2 else _PINK
     if square in PARTY.snakes or square in PARTY.ladders:
         ink, halo, _ = _BITES if square in PARTY.snakes else _CLIMBS
@@ -92,7 +92,7 @@ def _pills() -> list[str]:
             stroke_width=1.3,
         )
         for starts, (_, fill, rim) in ((PARTY.snakes, _BITES), (PARTY.ladders, _CLIMBS))
-        for x, y in (centre(PARTY, start) for start in starts)
+        for x, y in (number_at(PARTY, start) for start in starts)
     ]
 
 

@@ -2,21 +2,21 @@
 
 from games.plane import Point
 from games.snakes.editions import PARTY
+from games.tones import accent, tone
+from papan.art.coats import deep, light
 from papan.art.svg import at, circle, ellipse, radial, shape, star, tag, use
 
-_LIGHTS = ("#74c4ff", "#ff8fae", "#fff05c", "#45e89a")
-_SHADES = ("#1466e8", "#ee205c", "#ffb800", "#00a055")
 # Short and stout, so that four fit on a square with every face showing.
 _BODY = "M-11 5C-12 12-19.5 14-19.5 23Q-19.5 29 0 29 19.5 29 19.5 23C19.5 14 12 12 11 5Z"
-# A cap, a bow, a party hat and a farmer's hat: each part, and its colour.
+# A cap, a bow, a party hat and a farmer's hat: each part, and its colour or its tone.
 _HEADGEAR = (
     (
-        ("M-18.5-16C-17-33 15-34 18-20Q24-20 24-15 6-21-18.5-16Z", "#1245b5"),
+        ("M-18.5-16C-17-33 15-34 18-20Q24-20 24-15 6-21-18.5-16Z", "deep"),
         ("M-5-24a3 3 0 1 0 6 0 3 3 0 1 0-6 0", "#fff"),
     ),
     (
         ("M9-23C-2-35-12-14 8-20ZM13-22C27-30 26-6 12-18Z", "#fff0f4"),
-        ("M7-21.5a3.8 3.8 0 1 0 7.6 0 3.8 3.8 0 1 0-7.6 0", "#ff8fb0"),
+        ("M7-21.5a3.8 3.8 0 1 0 7.6 0 3.8 3.8 0 1 0-7.6 0", "light"),
     ),
     (
         ("M20-13 19-27-5-26Q6-16 20-13Z", "#ff6a1a"),
@@ -24,7 +24,7 @@ _HEADGEAR = (
     ),
     (
         ("M-24-16 0-28.5 24-16Q0-14-24-16Z", "#ffd977"),
-        ("M-8-24.3 0-28.5 8-24.3Q0-22-8-24.3Z", "#16c463"),
+        ("M-8-24.3 0-28.5 8-24.3Q0-22-8-24.3Z", "main"),
     ),
 )
 # A diamond, a heart, a star and a triangle.
@@ -53,11 +53,13 @@ def parts() -> str:
 
 
 def pawn(seat: int) -> str:
-    main, accent = PARTY.coats[seat]
-    headgear = "".join(shape(*part) for part in _HEADGEAR[seat])
+    main = PARTY.coats[seat]
+    tones = {"light": light(main), "main": main, "deep": deep(main)}
+    headgear = "".join(shape(path, tones.get(fill, fill)) for path, fill in _HEADGEAR[seat])
+    shade = tone(main, 1.3, "#f2f2f2")
     return tag(
         "g",
-        radial(f"coat-{seat}", _LIGHTS[seat], main, _SHADES[seat], cx=0.35, cy=0.25, r=0.85),
+        radial(f"coat-{seat}", light(main), main, shade, cx=0.35, cy=0.25, r=0.85),
         ellipse(1, 28, 34, 12, "url(#shadow)"),
         # A white edge keeps the green pawn clear of the snakes and the blue one of the ladders.
         at(Point(1, 3), use("figure"), headgear, stroke="#2a0404", stroke_width=16, opacity=0.24),
@@ -76,7 +78,7 @@ def pawn(seat: int) -> str:
             use("face"),
             tag("g", headgear, stroke_width=2),
             at(Point(0, 20.3), shape(_BADGES[seat], "#fff"), scale=0.8, stroke_width=1),
-            stroke=accent,
+            stroke=accent(main),
             stroke_width=3.2,
         ),
         id=f"piece-{seat}",

@@ -1,9 +1,12 @@
 // Keeps words inside their `data-fit` box, in any font and with a reader's own size or spacing.
 // The stylesheets size each box and say where its words may wrap. Words that still spill shrink,
 // down to 11 px. After that they break anywhere, and the box grows.
+// Where a player's name would have to shrink much, the screen gets `data-tight`, and its stylesheet
+// then gives the names more room.
 
 const LEAST = 11; // CSS pixels
 const STEP = 0.96;
+const TIGHT = 0.85; // of a name's own size
 const range = new Range();
 
 /** Where a node and all that it shows lie. */
@@ -34,26 +37,35 @@ function fits(box) {
   return Math.max(across, down) <= 0.5;
 }
 
+/** Gives the part of their own size that the words have kept: 0 if they had to break. */
 function fit(box) {
   const parts = [box, ...box.querySelectorAll("*")];
   for (const part of parts) part.style.removeProperty("font-size");
   box.style.removeProperty("min-height");
   box.removeAttribute("data-cramped");
-  if (!box.clientWidth || fits(box)) return;
+  if (!box.clientWidth || fits(box)) return 1;
 
   let sizes = parts.map((part) => parseFloat(getComputedStyle(part).fontSize));
+  const [own] = sizes;
   while (sizes.some((size) => size > LEAST)) {
     sizes = sizes.map((size) => Math.max(size * STEP, LEAST));
     parts.forEach((part, n) => (part.style.fontSize = `${sizes[n]}px`));
-    if (fits(box)) return;
+    if (fits(box)) return sizes[0] / own;
   }
   box.setAttribute("data-cramped", "");
   const { down } = spill(box);
   if (down > 0.5) box.style.minHeight = `${box.offsetHeight + 2 * Math.ceil(down)}px`;
+  return 0;
 }
 
+const isName = (box) => box?.hasAttribute("data-name");
+
 function fitAll() {
-  document.querySelectorAll("[data-screen]:not([hidden]) [data-fit]").forEach(fit);
+  const screen = document.querySelector("[data-screen]:not([hidden])");
+  const boxes = [...screen.querySelectorAll("[data-fit]")];
+  screen.removeAttribute("data-tight");
+  screen.toggleAttribute("data-tight", boxes.filter(isName).some((name) => fit(name) < TIGHT));
+  boxes.forEach(fit);
 }
 
 // An observer is called between layout and paint, so fitting there costs no layout of its own.
@@ -73,7 +85,8 @@ addEventListener("papan:state", watchScreen);
 const reworded = new Set();
 const beforePaint = new ResizeObserver(() => {
   beforePaint.disconnect();
-  reworded.forEach((box) => box && fit(box));
+  if ([...reworded].some(isName)) fitAll();
+  else reworded.forEach((box) => box && fit(box));
   reworded.clear();
 });
 new MutationObserver((changes) => {

@@ -58,6 +58,7 @@
     shownArgument = argument(screen);
     if (left) left.setAttribute("hidden", "");
     screen.removeAttribute("hidden");
+    document.getElementById("announcer").textContent = "";
     // Images are lazy, because each SVG costs start-up time. This screen's are needed now.
     var images = screen.querySelectorAll("img:not(.confetti)");
     for (var n = 0; n < images.length; n++) images[n].loading = "eager";

@@ -2,6 +2,7 @@
 // It runs from <head>, so that the runtime is on its way while the page is laid out.
 import { finishDownloads, importScript, release, startDownloads } from "./downloads.js";
 import "./habits.js";
+import "./licences.js";
 import { keepOffline } from "./offline.js";
 import { watchPictures } from "./pictures.js";
 import "./second-copy.js";

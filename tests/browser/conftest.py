@@ -90,16 +90,17 @@ def in_room(papan):
 
 @pytest.fixture
 def edited(papan):
-    """Opens a race with one name in its module changed, as its owner might."""
+    """Changes one name in a module, as its owner might, and opens that race or else the hub."""
     player = papan()
     player.python("from contextlib import ExitStack; edits = ExitStack()")
 
-    def edit(game, name, value):
+    def edit(module, name, value):
+        family, _, game = module.rpartition(".")
         player.python(f"""if True:
-            from games.snakes import {game}
+            from games.{family or "snakes"} import {game}
             edits.callback(setattr, {game}, {name!r}, {game}.{name})
             {game}.{name} = {value!r}""")
-        return papan(f"#{game}")
+        return papan("" if family else f"#{game}")
 
     yield edit
     player.python("edits.close()")

@@ -6,6 +6,7 @@ import pytest
 
 from games.game import READING_TIME, WIN_TIME
 from games.ludo import words
+from games.ludo.match import HURRY_TIME, TURN_TIME
 from games.ludo.rules import BLUE, HOME, RED
 from games.snakes import kota, party
 from games.snakes.scene import describe_board
@@ -94,6 +95,37 @@ def test_piece_buttons_say_where_and_hand_the_focus_back(in_room):
     prompt, turn = player.heard
     assert prompt == words.report_choice(before)
     assert turn == words.report_move(before, 0, staging.match(red=[30], turn=BLUE))
+
+
+def test_the_countdown_is_heard_once_and_apart_from_the_turns_sentence(in_room):
+    player = in_room(staging.match(red=[5]))
+    warning = player.screen.locator('.warning[role="status"]')
+    player.play(2)
+    prompt, said = player.heard, []
+    while player.phase == "choose":
+        said.append(warning.text_content())
+        assert player.heard == prompt
+        player.wait(1)
+    hurry = words.HURRY.format(seconds=HURRY_TIME)
+    assert said == [""] * (TURN_TIME - HURRY_TIME) + [hurry] * HURRY_TIME
+    assert warning.text_content() == ""
+
+
+def test_a_change_of_screen_leaves_nothing_of_the_last_to_be_read(papan):
+    player = papan("#kota")
+    for fragment in ("#party", ""):
+        player.play(4)
+        assert player.page.text_content("#announcer")
+        player.go(fragment)
+        assert player.page.text_content("#announcer") == ""
+        player.wait(1)
+
+
+def test_a_room_that_has_gone_is_still_heard_of_in_the_lobby(papan):
+    player = papan("#ludo")
+    player.page.evaluate("dispatchEvent(new CustomEvent('papan:into', {detail: {room: 'ZZZZZZ'}}))")
+    player.until(lambda: player.page.text_content("#announcer") == words.NO_ROOM)
+    assert (player.data["screen"], player.heard) == ("ludo-lobby", [words.NO_ROOM])
 
 
 def test_reduced_motion_has_no_flicker_pop_or_travel(papan):

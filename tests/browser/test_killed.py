@@ -6,7 +6,7 @@ import signal
 import pytest
 
 from games.second_copy import MOST_NOTES
-from tests.support import chromium, staging
+from tests.support import staging
 from tests.support.player import OUTSIDE, Player, stop_clock
 
 NOTES = """new Promise((done) => {
@@ -32,6 +32,7 @@ FAULTS = {
 }
 ANSWER_LATE = """const { getAll } = IDBObjectStore.prototype;
 IDBObjectStore.prototype.getAll = function () {
+  IDBObjectStore.prototype.getAll = getAll; // only the page's own reading is late
   const late = {}, request = getAll.call(this);
   request.onsuccess = () => (window.answer = () => late.onsuccess({ target: request }));
   return late;
@@ -45,6 +46,8 @@ class Phone:
         self._playwright, self._profile, self._url = playwright, profile, url
 
     def start(self, fragment):
+        from tests.support import chromium  # noqa: PLC0415
+
         self.context = chromium.launch_on(self._profile, self._playwright, has_touch=True)
         self.context.add_init_script(path=OUTSIDE)
         stop_clock(self.context)

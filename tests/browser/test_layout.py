@@ -2,6 +2,7 @@
 
 from itertools import product
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -36,9 +37,16 @@ LEAST_BOARDS = {
 }
 # Phones inside their browser's bars, with a keyboard up, and in split screen.
 ODD_SIZES = [(375, 553), (568, 320), (412, 732), (667, 331), (820, 820), (1024, 768)]
+SQUARISH_SIZES = [(960, 950), (720, 780)]  # half of a laptop's screen, and a foldable
 LOW_SIZES = [(390, 310), (360, 300), (412, 320), (360, 280), (280, 280)]
-NAMED = [*SIZES, *LEAST_BOARDS, *ODD_SIZES, *LOW_SIZES]
+NAMED = [*SIZES, *LEAST_BOARDS, *ODD_SIZES, *SQUARISH_SIZES, *LOW_SIZES]
 GRID = list(product((280, 320, 390, 450, 560, 720, 1000), (300, 345, 430, 520, 601, 780, 1024)))
+
+
+def random_sizes(seed, count=40):
+    rng = Random(seed)
+    return [(rng.randint(320, 1400), rng.randint(360, 1100)) for _ in range(count)]
+
 
 # What a reader may ask of any page (WCAG 1.4.12).
 SPACING = """* { line-height: 1.5 !important; letter-spacing: 0.12em !important;
@@ -87,7 +95,8 @@ def test_nothing_scrolls_is_clipped_overlaps_or_is_too_small(papan, reader):
                 found[stage, size] = faults(player)
             player.resize((1920, 1080))
         else:
-            found |= {(stage, size): it for size, it in sweep(player, FAULTS, NAMED + GRID).items()}
+            sizes = NAMED + GRID + random_sizes(reader + stage)
+            found |= {(stage, size): it for size, it in sweep(player, FAULTS, sizes).items()}
 
     def may_scroll(stage, size):
         """Spaced words that are down to 11 px make their box grow. A menu has no board to spare."""
@@ -100,6 +109,32 @@ def test_nothing_scrolls_is_clipped_overlaps_or_is_too_small(papan, reader):
     }
     assert wrong == {}
     assert screens == {HUB, *(screen for game in GAMES for screen in game.screens)}
+
+
+def test_the_sweep_fails_a_broken_word(papan):
+    player = papan("#party")
+    restyle(player, ".party .card strong { width: 2em !important }")
+    assert any(fault.endswith("is broken") for fault in faults(player))
+
+
+@pytest.mark.parametrize("reader", ["default", "wide"])
+def test_a_name_of_twelve_letters_is_whole_on_every_card(edited, reader):
+    name = "Muhammadiyah"
+    edited("kota", "NAMES", (name,) * 2)
+    edited("party", "NAMES", (name,) * 4)
+    edited("ludo.words", "PLAYER", name)
+    player = edited("ludo.words", "OPPONENTS", dict.fromkeys(("guest", "bot"), name))
+    player.store(STORAGE).resize((1920, 1080))
+    restyle(player, READERS[reader])
+    found, sizes = {}, NAMED + GRID + random_sizes(reader)
+    for game, _ in enumerate(open_each_board(player)):
+        assert set(player.screen.locator(".card strong").all_inner_texts()) == {name}
+        if player.data["screen"] == "party":
+            player.script_dice(1)  # onto a snake, for the widest badge
+            player.press("roll")
+            player.settle()
+        found |= {(game, size): it for size, it in sweep(player, FAULTS, sizes).items() if it}
+    assert found == {}
 
 
 @pytest.mark.parametrize("reader", ["default", "wide"])

@@ -127,14 +127,14 @@ def test_a_reworded_message_shows_whole_wherever_its_ladder_is(edited, message):
     assert player.text(".status .live") == message
 
 
-def test_after_a_fall_partys_card_shows_the_snake_and_no_gain(papan):
+def test_after_a_fall_partys_card_shows_the_number_and_the_snake_and_no_gain(papan):
     player = papan("#party", storage=staging.saved_race("party", (44, 9, 9, 9)))
     badge = player.screen.locator(".rolled:visible")
     player.roll(3)
     assert (badge.inner_text(), badge.locator("img").is_visible()) == ("+3", False)
     player.settle()
     assert (player.positions[0], badge.get_attribute("data-jump")) == (26, "snake")
-    assert (badge.inner_text(), badge.locator("img").is_visible()) == ("", True)
+    assert (badge.inner_text(), badge.locator("img").is_visible()) == ("3", True)
 
 
 def test_partys_title_is_under_the_bunting_where_there_is_room(papan):

@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 
+from games.snakes import kota, party
 from papan.builder.checkout import NODE_MODULES, ROOT
 from papan.server import content_type
 from tests.support import staging
@@ -66,12 +67,26 @@ def test_the_policy_blocks_foreign_script_and_pyscript_needs_its_one_allowance(
     player.wait_for("error")
 
 
-def test_the_hub_links_to_the_licences(device, host):
+def test_the_licences_show_over_the_hub_and_have_their_own_way_back(device, host):
     host.faults["*.wasm.xz"] = "stalled"  # they need no Python
-    page = device(faulty=True).page  # a text file makes the browser look for a favicon
+    player = device(faulty=True, real_time=True)
+    page = player.page
     page.goto(host.url)
-    page.get_by_role("link", name="Lisensi").tap()
-    assert "Mozilla Public License" in page.locator("pre").inner_text()
+    host.faults["*licences.txt"] = "missing"
+    for shown in ("gagal diunduh", "Mozilla Public License"):
+        page.get_by_role("link", name="Lisensi").tap()
+        page.get_by_role("dialog").get_by_text(shown).wait_for()
+        page.get_by_role("button", name="Kembali").tap()
+        assert (page.url, page.get_by_role("dialog").count()) == (host.url, 0)
+        assert player.focus[0] == "licences.txt"
+        host.faults.pop("*licences.txt", None)
+
+
+def test_a_races_cards_have_their_names_before_python_starts(device, host):
+    player = device().start_loading(host)
+    for fragment, game in (("#kota", kota), ("#party", party)):
+        player.go(fragment)
+        assert player.screen.locator(".card strong:visible").all_inner_texts() == list(game.NAMES)
 
 
 @pytest.fixture
@@ -107,7 +122,7 @@ def test_the_bare_checkout_plays_from_the_pinned_cdn_files(bare):
     player.go("")
     assert player.errors == []
     player.page.get_by_role("link", name="Lisensi").tap()
-    assert "Pyodide" in player.page.locator("pre").inner_text()
+    player.page.get_by_role("dialog").get_by_text("Pyodide").wait_for()
 
 
 @pytest.mark.parametrize(

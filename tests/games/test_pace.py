@@ -53,6 +53,7 @@ def test_ludos_pace():
         ("its homecoming", until_the_next_turn(room(match([], [56], **bots), 1)), 1.625),
         ("the countdown's move", until_the_next_turn(room(match([9]), 5)) - TURN_TIME, 1.575),
         ("a pass", room(match(die=2)).until_change, 0.5),
+        ("a person's, against the bot", room(match(die=2, opponent="bot")).until_change, 1.6),
         ("a toast", lines(played(room(match(die=6)), "piece-1", 10))[0][1], 2.2),
     ):
         assert seconds == pytest.approx(expected), f"{what}: {NOT_ITS_PACE}"

@@ -71,6 +71,14 @@
     const text = range.getBoundingClientRect();
     if (!data.trim() || !text.width || isSpoken(parent)) continue;
     if (parent.matches(".ladder")) continue; // unseen, behind its drawing
+    if (range.getClientRects().length > 1) {
+      for (const { 0: word, index } of data.matchAll(/[\p{L}\p{M}\p{N}]+/gu)) {
+        range.setStart(walker.currentNode, index);
+        range.setEnd(walker.currentNode, index + word.length);
+        const lines = [...range.getClientRects()].filter(({ width }) => width).map(({ top }) => top);
+        if (new Set(lines).size > 1) faults.push(`"${word}" is broken`);
+      }
+    }
     const part = parts.findLast((it) => it.contains(parent) && it.matches(":not(h1, h2, .hint)"));
     for (const holder of new Set([painted(parent), part ?? screen])) {
       const a = box(holder);

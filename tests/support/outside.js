@@ -25,7 +25,7 @@
     const announcer = document.getElementById("announcer");
     if (!announcer) return;
     new MutationObserver((changes) => {
-      for (const change of changes) outside.heard.push(change.addedNodes[0].textContent);
+      for (const { addedNodes: [said] } of changes) if (said) outside.heard.push(said.textContent);
     }).observe(announcer, { childList: true });
   });
 })();

@@ -29,7 +29,7 @@ class PartyView(RaceView):
         self.roll_button.write(party.roll_label(scene))
         for seat, (badge, number) in enumerate(self._rolled):
             rolled, jump = party.on_card(scene, seat)
-            badge.flag("hidden", not (rolled or jump))
+            badge.flag("hidden", not rolled)
             badge.set("data-jump", jump or None)
             number.write(rolled)
 

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from games.ludo.rules import BLUE, RED
 from games.ludo.tiles import COLOURS
+from games.tones import tone
+from papan.art.coats import deep, light
 from papan.art.svg import linear, radial
 
 
@@ -15,9 +17,13 @@ class Jewel(NamedTuple):
     dark: str
 
 
+def _players(name: str, colour: str) -> Jewel:
+    return Jewel(name, light(colour), colour, deep(colour), tone(colour, 1.5, "#61566e"))
+
+
 JEWELS = (
-    Jewel("red", "#ff9aa9", COLOURS[RED], "#c4153c", "#620a26"),
-    Jewel("blue", "#a3dfff", COLOURS[BLUE], "#0b63b8", "#08305f"),
+    _players("red", COLOURS[RED]),
+    _players("blue", COLOURS[BLUE]),
     Jewel("green", "#8cf0c0", "#35cf8b", "#12905c", "#07482f"),
     Jewel("yellow", "#ffe9a0", "#ffcc45", "#dc920f", "#6f4306"),
 )

@@ -4,8 +4,10 @@ from math import tau
 
 from games.ludo import tiles
 from games.ludo.geometry import GLOW_RADIUS, PIECE_RADIUS, SPACE_RADIUS, step
-from games.ludo.rules import PIECES, RED, SEATS
+from games.ludo.rules import BLUE, PIECES, RED, SEATS
 from games.plane import Point
+from games.tones import tone
+from papan.art.coats import pale
 from papan.art.ludo.palette import BLAZE, GOLD, INK, JEWELS, MARK, NIGHT
 from papan.art.svg import (
     at,
@@ -24,8 +26,8 @@ from papan.art.svg import (
 
 _NUMBER = 26
 _FACE = PIECE_RADIUS - 2.4
-_CORES = (JEWELS[RED].deep, "#084282")  # under a number, where white needs the contrast
-_WASHES = ("#ffb6c1", "#b0e3ff")  # under a landing's dark numeral
+# Under a number, where white needs the contrast. Blue's diamond must stand out from its face too.
+_CORES = (JEWELS[RED].deep, tone(JEWELS[BLUE].main, 2, "#828282"))
 
 
 def sheet() -> str:
@@ -81,7 +83,7 @@ def _body(seat: int) -> str:
 
 def _landings(seat: int) -> dict[str, str]:
     """Flat, pale and never round, where a piece is glossy, deep and round."""
-    colour, wash = JEWELS[seat].main, _WASHES[seat]
+    colour, wash = JEWELS[seat].main, pale(JEWELS[seat].main)
 
     def inlay(path: str) -> str:
         return line(path, NIGHT, 5.4) + shape(path, wash, stroke=colour, stroke_width=2.6)

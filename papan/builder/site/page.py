@@ -6,6 +6,7 @@ from base64 import b64encode
 from hashlib import sha256
 from html import escape
 from pathlib import Path
+from runpy import run_path
 
 from papan.builder.checkout import MAIN
 from papan.builder.node import BuildError
@@ -33,7 +34,8 @@ def with_static_files(root: Path, assets: Assets) -> str:
 
     page = re.sub(r'(?<=")static/[^"]+\.(?!js"|webmanifest")\w+(?=")', hashed, page)
     # Classic scripts stay ES5, so that an old browser can say that it is old.
-    return _inlined(_inlined(page, root, _CLASSIC, target="es5"), root, _MODULE)
+    page = _inlined(_inlined(page, root, _CLASSIC, target="es5"), root, _MODULE)
+    return _with_names(page, root)
 
 
 def preview(page: str) -> str:
@@ -62,6 +64,18 @@ def manifest(root: Path, assets: Assets) -> bytes:
     for icon in fields["icons"]:
         icon["src"] = "../" + assets.add(icon["src"], (path.parent / icon["src"]).read_bytes())
     return json.dumps(fields).encode()
+
+
+def _with_names(page: str, root: Path) -> str:
+    """A race's cards have their names while Python is still starting."""
+    for race in set(re.findall(r'<strong[^>]* data-name="(\w+)">', page)):
+        module, card = f"games/snakes/{race}.py", f' data-name="{race}">'
+        names = run_path(str(root / module))["NAMES"]
+        page, *rest = page.split(card)
+        if len(names) != len(rest):
+            raise BuildError(f"{module} has {len(names)} NAMES for {len(rest)} cards in index.html")
+        page += "".join(card + escape(name) + part for name, part in zip(names, rest, strict=True))
+    return page
 
 
 def _inlined(page: str, root: Path, tag: str, **options: object) -> str:

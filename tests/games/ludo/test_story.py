@@ -18,6 +18,7 @@ from games.ludo.match import (
     _TUMBLES,
     BOT_DIE_TIME,
     BOT_TIME,
+    OWN_PASS_TIME,
     PASS_TIME,
     PICKS,
     TURN_TIME,
@@ -98,9 +99,23 @@ def test_a_pass_says_what_is_needed_and_is_gone_when_the_next_player_may_roll(st
 @moving_or_still
 def test_when_neither_side_can_leave_base_each_pass_says_whose_it_is(still):
     table = room(Match("bot"), 2, 3, still=still)
-    frames = played(table, "roll") + film(table, PASS_TIME) + film(table) + waited_out(table)
+    frames = played(table, "roll") + film(table, OWN_PASS_TIME) + film(table) + waited_out(table)
     for (text, _, detail), seat in zip(captions(frames), (RED, BLUE), strict=True):
         assert (text, words.name(table.state, seat) in detail) == (NO_MOVE, True)
+
+
+@moving_or_still
+@pytest.mark.parametrize("rolled_by", ["the person", "the countdown"])
+def test_against_the_bot_a_persons_pass_stays_longer_than_the_bots(rolled_by, still):
+    table = room(Match("bot"), 2, 3, still=still)
+    frames = played(table, "roll") if rolled_by == "the person" else []
+    while table.state.rolls < 2 or table.busy:
+        frames += film(table, table.until_change)
+    own, bots = (
+        length(f for f in frames if f.scene.toast == NO_MOVE and f.scene.die_shown == die)
+        for die in (2, 3)
+    )
+    assert (own, bots) == (readable(OWN_PASS_TIME), readable(BOT_DIE_TIME))
 
 
 def test_every_toast_names_the_player_whom_it_is_about(monkeypatch):

@@ -1,13 +1,16 @@
-from itertools import combinations, product
+from itertools import chain, combinations, product
 from math import dist
+from random import Random
 
 import pytest
 
 from games.plane import BOARD
 from games.snakes.editions import KOTA, PARTY, Edition
-from games.snakes.geometry import along_snake, centre
-from games.snakes.pieces import LARGEST, SIDES, kota_tokens, party_pawns, standing
-from games.snakes.scene import Scene
+from games.snakes.geometry import Box, along_snake, centre, number_box
+from games.snakes.pieces import LARGEST, kota_tokens, party_pawns, standing
+from games.snakes.pointer import SIDES
+from games.snakes.rules import new_race
+from games.snakes.scene import Scene, throw
 
 both = pytest.mark.parametrize(
     ("edition", "sprites"), [(KOTA, kota_tokens), (PARTY, party_pawns)], ids=["kota", "party"]
@@ -101,8 +104,9 @@ def test_in_any_crowd_the_pointer_is_on_the_board_and_points_at_the_piece_on_tur
     for squares, size in crowds(edition):
         for turn in range(size):
             drawn = sprites(scene(*squares, turn=turn, phase="roll"), 1)
-            # In a corner, one pawn of three or four may have no free side.
-            hemmed_in = turn > 0 and size > 2 and squares[0] in (1, 10, 91)
+            # In a corner or the top row, a piece in a crowd may have no side free of a number.
+            cornered = turn > 0 and squares[0] in (1, 10, 91)
+            hemmed_in = cornered or (size > 2 and squares[0] > 90)
             if hemmed_in and len(drawn) == edition.players:
                 continue
             *pieces, (tile, at) = drawn
@@ -113,6 +117,26 @@ def test_in_any_crowd_the_pointer_is_on_the_board_and_points_at_the_piece_on_tur
             assert all(10 < part < BOARD - 10 for part in at[:2])
             nearest = min(pieces, key=lambda piece: dist(piece.spot[:2], at[:2]))
             assert nearest.tile == turn or hemmed_in, (squares, turn)
+
+
+@both
+def test_the_pointer_covers_no_number_and_is_hardly_ever_left_out(edition, sprites):
+    def pointers(squares, turn):
+        return sprites(scene(*squares, turn=turn, phase="roll"), 1)[edition.players :]
+
+    found, rng = [], Random(1)
+    for _ in range(8):
+        race = new_race(edition)
+        while race.winner is None:
+            found.append(pointers(race.squares, race.turn))
+            _, race = throw(edition, race, "roll", rng)
+    assert sum(map(len, found)) >= 0.99 * len(found)
+    found += [pointers(squares, size - 1) for squares, size in crowds(edition)]
+    numbers = [number_box(edition, square) for square in range(1, 101)]
+    for tile, (x, y, scale) in chain(*found):
+        upright = SIDES[tile - edition.players].y
+        wide, high = (scale * half for half in ((22, 16) if upright else (16, 22)))
+        assert not any(map(Box(x - wide, y - high, x + wide, y + high).meets, numbers))
 
 
 @both

@@ -126,11 +126,11 @@ def test_only_the_movers_card_has_the_number_and_only_until_the_next_roll(still)
 
 @moving_or_still
 @pytest.mark.parametrize(("start", "jump"), [(86, "snake"), (1, "ladder")])
-def test_after_a_jump_the_card_shows_that_in_place_of_the_number(start, jump, still):
+def test_after_a_jump_the_card_shows_that_beside_the_number_and_no_plus(start, jump, still):
     table = race("party", 2, 3, at=Race((start, 1, 1, 1)), still=still)
     *walk, jumped = (frame.scene for frame in played(table, "roll"))
     assert {party.on_card(scene, 0) for scene in walk} == {("+2", "")}
-    assert party.on_card(jumped, 0) == party.on_card(table.scene, 0) == ("", jump)
+    assert party.on_card(jumped, 0) == party.on_card(table.scene, 0) == ("2", jump)
     played(table, "roll")
     assert [party.on_card(table.scene, seat) for seat in (0, 1)] == [("", ""), ("+3", "")]
 

@@ -46,7 +46,7 @@ def test_there_is_no_trail_until_a_piece_has_landed():
 
 @both
 def test_a_walk_tints_its_squares_and_its_arrow_is_in_the_movers_colour(edition):
-    for seat, (main, _) in enumerate(edition.coats):
+    for seat, main in enumerate(edition.coats):
         scene = after(edition, 42, 4, seat)
         cells, colour_at = tinted(edition, scene), painted(trail(edition, scene))
         assert list(cells) == [42, 43, 44, 45, 46]
@@ -61,7 +61,7 @@ def test_the_arrow_follows_a_walk_round_the_end_of_a_row(edition):
     for square in (39, 40, 41):
         here, there = in_lane(edition, square), in_lane(edition, square + 1)
         halfway = [(a + b) / 2 for a, b in zip(here, there, strict=True)]
-        assert colour_at(halfway) == edition.coats[0].main
+        assert colour_at(halfway) == edition.coats[0]
 
 
 @both
@@ -105,4 +105,4 @@ def test_an_edition_that_gives_only_its_rules_has_a_trail(start, end):
     )
     scene = after(edition, start - 3, 3, seat=2)
     assert end in tinted(edition, scene)
-    assert painted(trail(edition, scene))(in_lane(edition, start - 3)) == edition.coats[2].main
+    assert painted(trail(edition, scene))(in_lane(edition, start - 3)) == edition.coats[2]

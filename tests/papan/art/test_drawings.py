@@ -10,7 +10,8 @@ import pytest
 from games.plane import BOARD, TILE
 from games.snakes.editions import KOTA, PARTY
 from games.snakes.geometry import along_snake, centre
-from papan.art import drawings
+from games.tones import accent
+from papan.art import coats, drawings
 from papan.art.jumps import SnakeLook, jumps
 from papan.builder.checkout import ROOT, pinned, pyscript_toml
 from tests.support.contrast import contrast
@@ -35,7 +36,7 @@ def is_inside(edition, square, x, y):
 def test_the_committed_art_is_not_stale():
     stale = [
         name
-        for name, drawing in drawings().items()
+        for name, drawing in (drawings() | {"styles/coats.css": coats.stylesheet()}).items()
         if (ROOT / "static" / name).read_text(encoding="utf-8") != drawing
     ]
     assert stale == [], "run `make generate`"
@@ -135,8 +136,8 @@ def test_a_sheet_has_the_pieces_then_four_pointers_then_partys_two_jumps(name, p
 
 def test_pawns_are_blue_pink_yellow_and_green_and_differ_in_shape_too():
     sheet = board("party-pawns")
-    coats = [sheet.find(f".//*[@id='coat-{seat}']")[1].get("stop-color") for seat in range(4)]
-    hues = [rgb_to_hsv(*bytes.fromhex(coat[1:]))[0] * 360 for coat in coats]
+    mains = [sheet.find(f".//*[@id='coat-{seat}']")[1].get("stop-color") for seat in range(4)]
+    hues = [rgb_to_hsv(*bytes.fromhex(coat[1:]))[0] * 360 for coat in mains]
     assert hues == pytest.approx([210, 345, 50, 135], abs=15)
     pawns = (sheet.find(f".//*[@id='piece-{seat}']") for seat in range(4))
     shapes = [{path.get("d") for path in pawn.findall(".//{*}path")} for pawn in pawns]
@@ -145,7 +146,7 @@ def test_pawns_are_blue_pink_yellow_and_green_and_differ_in_shape_too():
 
 
 def test_badges_on_pawns_meet_aa_contrast_against_their_outline():
-    assert min(contrast("#ffffff", coat.accent) for coat in PARTY.coats) >= 4.5
+    assert min(contrast("#ffffff", accent(coat)) for coat in PARTY.coats) >= 4.5
 
 
 def test_every_party_square_where_a_jump_begins_has_a_pill():

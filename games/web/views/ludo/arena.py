@@ -40,6 +40,7 @@ class ArenaView(GameView[Match, Scene]):
         self._canvas = BoardCanvas(screen.find(".board"))
         self._hud = screen.find(".hud")
         self._hud_line = self._hud.find(".live")
+        self._warning = screen.find(".warning")  # apart from the announcer, to cut nothing off
         self._cards = Cards(screen)
         self._controls = Controls(screen, self.roll_button)
         self._messages = Messages(screen)
@@ -127,6 +128,8 @@ class ArenaView(GameView[Match, Scene]):
         seconds = 0 if scene.timed_out else countdown(self.table.waited)
         self._hud_line.write(words.hud(landed(scene), seconds))
         self._hud.flag("data-hurry", seconds <= HURRY_TIME)
+        is_urgent = seconds <= HURRY_TIME and bool(scene.can_roll or scene.choices)
+        self._warning.write(words.HURRY.format(seconds=HURRY_TIME) if is_urgent else "")
 
     def _tap(self, press: Press) -> None:
         def pick() -> None:

@@ -45,6 +45,7 @@ class LobbyView(View):
             self._field.node.value = self._prefilled = next(iter(self.rooms.waiting(_AT_ONCE)), "")
             if self._field.node.matches(":focus"):
                 self._select_prefilled()
+        self._announce_complaint()  # the arena may have sent the player back
         return True
 
     def leave(self) -> None:
@@ -73,7 +74,10 @@ class LobbyView(View):
         if isinstance(reason, NewerSave):
             self.shell.notice.insist("ludo", "locked")
         else:
-            self._complain(text := words.NO_CODE if isinstance(reason, NoCode) else words.NO_ROOM)
+            self._complain(words.NO_CODE if isinstance(reason, NoCode) else words.NO_ROOM)
+
+    def _announce_complaint(self) -> None:
+        if text := self._refusal.node.textContent:
             announce(text)
 
     def _complain(self, text: str) -> None:
@@ -104,6 +108,7 @@ class LobbyView(View):
             self.rooms.enter(code)
         except (NoCode, RoomNotFound, NewerSave) as reason:
             self.refuse(reason)
+            self._announce_complaint()
         else:
             history.go_into(self._arena, code)
 
