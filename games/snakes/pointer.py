@@ -60,7 +60,8 @@ def pointer(edition: Edition, spots: list[Spot], turn: int) -> list[Sprite]:
             sum(max(0, radius + _LENGTH - 3 - dist(at, middle)) for middle, radius in things)
             for things in (others, faces)
         )
-        return on_pieces, choice.side, -choice.spot.scale, choice.closer, on_faces
+        misleads = any(dist(at, middle) <= dist(at, here) for middle, _ in others)
+        return misleads, on_pieces, choice.side, -choice.spot.scale, choice.closer, on_faces
 
     best = next(filter(has_room, sorted(_choices(spots[turn]), key=in_the_way)), None)
     return [Sprite(edition.players + best.side, best.spot)] if best else []

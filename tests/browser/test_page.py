@@ -66,6 +66,7 @@ def test_a_reload_in_a_room_that_is_gone_says_so_in_the_lobby(papan):
     player = papan("#ludo")
     player.tap("create")
     player.page.evaluate("stopPapan(); localStorage.clear()")  # or it would save the room again
+    player.page.evaluate("emptyTheSecondCopy()")
     player.reload().wait_for_screen("ludo-lobby")
     assert player.text(".toast") == words.NO_ROOM
 

@@ -46,7 +46,7 @@ def test_what_the_build_defers_still_loads_when_it_is_wanted(device):
     named = f"async () => ({INTERPRETER}).runPython('two * 2', {{ filename: 'sum.py' }})"
     assert player.page.evaluate(named) == 4
     assert player.python("import inspect; str(inspect.signature(divmod))") == "(x, y, /)"
-    hint = "import traceback\ntry: two.rael\nexcept Exception: text = traceback.format_exc()\ntext"
+    hint = "import traceback\ntry: two.reall\nexcept Exception: text = traceback.format_exc()\ntext"
     assert "Did you mean: 'real'" in player.python(hint)
 
 

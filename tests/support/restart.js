@@ -32,7 +32,7 @@
     listening = new AbortController();
   };
 
-  const emptyTheSecondCopy = () =>
+  window.emptyTheSecondCopy = () =>
     new Promise((done) => {
       indexedDB.open("papan").onsuccess = ({ target: { result: database } }) => {
         database.transaction("notes", "readwrite").objectStore("notes").clear().onsuccess = done;
