@@ -7,10 +7,12 @@ WITHOUT ?=
 # Another built site, for `make bench` to compare with.
 AGAINST ?=
 BIN := .venv/bin
+# Through bash, since a ZIP or an upload in the browser loses the script's mode.
+INSTALL := bash .ci/install
 RUNTIME := node_modules/.package-lock.json
 export PATH := $(CURDIR)/.tools/bin:$(PATH)
 
-.PHONY: run build test test-rules lint test-engines visit bench screenshots boards generate prerequisites browser
+.PHONY: run build test test-rules gate lint test-engines visit bench screenshots boards generate prerequisites browser
 
 run: build
 	@$(BIN)/python -m papan --port $(PORT)
@@ -24,6 +26,10 @@ test: lint browser
 test-rules: .venv/.dev
 	$(BIN)/pytest --no-skips -n 2 tests/games
 
+# What must hold before a site is published, whatever its names, words, timings and boards.
+gate: .venv/.dev
+	$(BIN)/pytest --no-skips -n 2 -m gate tests/games
+
 lint: .venv/.dev $(RUNTIME)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -32,7 +38,7 @@ lint: .venv/.dev $(RUNTIME)
 	node_modules/.bin/eslint static
 
 test-engines: .venv/.dev $(RUNTIME)
-	.ci/install engines
+	$(INSTALL) engines
 	$(BIN)/pytest --no-skips -n 2 -m engines tests/engines
 
 # Plays dist/ as it stands, and so does not build it.
@@ -54,15 +60,15 @@ generate: boards .venv/.dev
 	$(BIN)/python -m papan.art.bitmaps
 
 browser: .venv/.dev $(RUNTIME)
-	@.ci/install chromium
+	@$(INSTALL) chromium
 
 prerequisites:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
 		|| { echo "Papan needs Python 3.11 or later, as $(PYTHON)." >&2; exit 1; }
 	@$(PYTHON) -c 'import ensurepip' 2>/dev/null \
 		|| { echo "Papan needs Python's venv module (on Debian: python3-venv)." >&2; exit 1; }
-	@node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' 2>/dev/null \
-		|| { echo "Papan needs Node 20 or later." >&2; exit 1; }
+	@node --version 2>/dev/null | grep -Eq '^v(20\.(19|[2-9][0-9])|22\.(1[3-9]|[2-9][0-9])|2[4-9]|[3-9][0-9])\.' \
+		|| { echo "Papan needs Node 20.19+, 22.13+ or 24+, as its locked packages do." >&2; exit 1; }
 	@command -v npm >/dev/null || { echo "Papan needs npm, which comes with Node." >&2; exit 1; }
 
 .venv/.run: pyproject.toml | prerequisites

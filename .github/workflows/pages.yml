@@ -2,7 +2,7 @@ name: Test and publish
 
 on:
   push:
-    branches: [main]
+    branches: ["**"] # the default one can have any name, and only it is published
   pull_request:
   workflow_dispatch:
 
@@ -10,7 +10,8 @@ permissions:
   contents: read
 
 jobs:
-  # These report, and nothing waits for them: a driver or a slow runner must not hold up a sound site.
+  # These report, and nothing waits for them. They hold the games to their briefs, which an owner may
+  # leave, and a driver or a slow runner must not hold up a sound site.
   test:
     strategy:
       fail-fast: false
@@ -42,7 +43,7 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: make test-rules
+      - run: make gate
       - name: Build for the address that Pages gives, if it is turned on
         env:
           GH_TOKEN: ${{ github.token }}
@@ -56,7 +57,7 @@ jobs:
           path: dist
 
   deploy:
-    if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
+    if: github.ref == format('refs/heads/{0}', github.event.repository.default_branch)
     needs: build
     runs-on: ubuntu-24.04
     concurrency: pages

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from games.ludo import effects, geometry, rules
 from games.ludo.match import Scene
-from games.ludo.rules import BASE, BLUE, HOME, STARS, Position
+from games.ludo.rules import BASE, BLUE, HOME, Position
 from games.ludo.stacks import Piece, layout
 from games.ludo.state import Match, Turn
 from games.ludo.tiles import (
@@ -110,7 +110,7 @@ def _marks(match: Match, spots: dict[Piece, Spot]) -> list[Sprite]:
             shapes += (Sprite(sights, spots[rules.other(seat), victim]) for victim in victims)
         else:
             end = match.legal_moves[piece]
-            star = rules.track_space(seat, end) in STARS
+            star = rules.track_space(seat, end) in rules.STARS
             kind = "home" if end == HOME else "star" if star else "plain"
             shapes.append(Sprite(LANDING_SHAPES[kind][seat], Spot(*at)))
             numerals.append(Sprite(NUMERAL_TILES[piece], Spot(*at)))

@@ -7,7 +7,8 @@ from math import cos, dist, hypot, pi, remainder, sin, tau
 
 from games.ludo import geometry
 from games.ludo.geometry import PIECE_RADIUS, step
-from games.ludo.rules import HOME, PIECES, RED, SEATS, STARS, TRACK, Position, track_space
+from games.ludo import rules
+from games.ludo.rules import HOME, PIECES, RED, SEATS, TRACK, Position, track_space
 from games.plane import LARGEST, Point, Spot
 
 Piece = tuple[int, int]  # seat, number from 0
@@ -58,7 +59,7 @@ def layout(position: Position, clear: tuple[Point, ...] = ()) -> dict[Piece, Spo
 
 def _shelter_together(position: Position, stack: list[Piece]) -> bool:
     (seat, piece), (last_seat, _) = stack[0], stack[-1]
-    return seat != last_seat and track_space(seat, position[seat][piece]) in STARS
+    return seat != last_seat and track_space(seat, position[seat][piece]) in rules.STARS
 
 
 def heading(seat: int, progress: int) -> float:

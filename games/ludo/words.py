@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from games.ludo import rules
-from games.ludo.rules import BASE, HOME, PIECES, RED, SEATS, STARS, TRACK
+from games.ludo.rules import BASE, HOME, PIECES, RED, SEATS, TRACK
 from games.ludo.state import Match, Turn
 
 # Red's name, and blue's in each kind of room. Every sentence takes its grammar from the name.
@@ -166,7 +166,7 @@ def place(seat: int, progress: int) -> str:
     """Spaces are counted from 1 at red's start, the same for both colours."""
     space = rules.track_space(seat, progress)
     if space is not None:
-        return f"{'star ' if space in STARS else ''}space {space + 1}"
+        return f"{'star ' if space in rules.STARS else ''}space {space + 1}"
     return {BASE: "base", HOME: "home"}.get(progress, f"lane space {progress - TRACK + 1}")
 
 

@@ -16,7 +16,7 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
             return
         npm = shutil.which("npm")
         if npm is None:
-            sys.exit("Building Papan needs Node 20 or later, with npm. A ready wheel does not.")
+            sys.exit("Building Papan needs Node and npm: see its README. A ready wheel does not.")
         if not Path(self.root, "node_modules").is_dir():
             subprocess.run([npm, "ci", "--ignore-scripts"], cwd=self.root, check=True)
         self._folder = TemporaryDirectory()  # lives until the wheel is written

@@ -35,7 +35,7 @@
   }
 
   function refocus() {
-    shown.querySelector("[data-first]").focus({ preventScroll: true });
+    (shown.querySelector("[data-first]") || shown.querySelector("a")).focus({ preventScroll: true });
   }
 
   function navigate() {

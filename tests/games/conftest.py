@@ -1,6 +1,6 @@
-"""The tests of rules, staging and saving play on small boards of their own.
+"""The tests of rules, staging and saving play on boards of their own.
 
-So a ladder can be moved in games/snakes/editions.py, and only the tests of the brief will mind.
+So a ladder or a star can be moved in games/, and only the tests of the brief will mind.
 """
 
 from contextlib import ExitStack, contextmanager
@@ -8,6 +8,7 @@ from unittest.mock import patch
 
 import pytest
 
+from games.ludo import rules
 from games.snakes.editions import KOTA, PARTY
 
 # The saves under tests/fixtures/ take Kota's 8 to 30 and Party's 25 to 5.
@@ -17,6 +18,7 @@ _JUMPS = (
     (PARTY.ladders, {3: 22}),
     (PARTY.snakes, {19: 8, 25: 5, 88: 48}),
 )
+_STARS = frozenset({0, 8, 13, 21, 26, 34, 39, 47})
 
 
 @contextmanager
@@ -24,6 +26,7 @@ def _small_boards():
     with ExitStack() as patches:
         for table, jumps in _JUMPS:
             patches.enter_context(patch.dict(table, jumps, clear=True))
+        patches.enter_context(patch.object(rules, "STARS", _STARS))
         yield
 
 
