@@ -5,9 +5,8 @@ from __future__ import annotations
 from functools import lru_cache
 from math import cos, dist, hypot, pi, remainder, sin, tau
 
-from games.ludo import geometry
+from games.ludo import geometry, rules
 from games.ludo.geometry import PIECE_RADIUS, step
-from games.ludo import rules
 from games.ludo.rules import HOME, PIECES, RED, SEATS, TRACK, Position, track_space
 from games.plane import LARGEST, Point, Spot
 

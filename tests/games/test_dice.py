@@ -48,6 +48,7 @@ def chi_square(outcomes, kinds):
     return sum((count - expected) ** 2 / expected for count in counts.values())
 
 
+@pytest.mark.gate
 @pytest.mark.parametrize(("source", "seed"), [(race_dice, 1), (bot_dice, 2)])
 def test_60000_rolls_are_uniform_and_independent(entropy, source, seed):
     rolled = list(islice(source(entropy(seed)), 60_000))

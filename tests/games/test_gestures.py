@@ -3,6 +3,8 @@ import pytest
 from games.gestures import MOUSE, SLIP, Contact, Hand
 from games.taps import Press
 
+pytestmark = pytest.mark.gate
+
 THUMB, FINGER, THIRD = 0, 1, 2
 
 

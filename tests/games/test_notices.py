@@ -5,6 +5,8 @@ from games.snakes.editions import KOTA
 from games.snakes.rules import new_race
 from tests.support.doubles import MemoryStorage, race_table, take
 
+pytestmark = pytest.mark.gate
+
 
 def told(subject, *causes, notices=None):
     notices = notices or Notices()

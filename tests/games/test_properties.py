@@ -120,6 +120,7 @@ def mangled(name):
 MANGLED = {name: mangled(name) for name in SAMPLES}
 
 
+@pytest.mark.gate
 @pytest.mark.parametrize("name", SAMPLES)
 @settings(max_examples=400)
 @given(data=st.data())

@@ -10,6 +10,8 @@ from games.snakes.rules import new_race, take_turn
 from tests.support import staging
 from tests.support.doubles import MemoryStorage, ludo_table, race_table
 
+pytestmark = pytest.mark.gate
+
 
 @pytest.mark.parametrize("name", staging.EDITIONS)
 def test_a_race_closed_at_30_random_instants(name):

@@ -15,6 +15,8 @@ from games.snakes.rules import Race, new_race, take_turn
 from tests.support.doubles import Dice, MemoryStorage, race_table
 from tests.support.staging import ROOM, match, saved_room
 
+pytestmark = pytest.mark.gate
+
 hypothesis = pytest.importorskip("hypothesis", reason="needs Hypothesis: run `make test`")
 given, st = hypothesis.given, hypothesis.strategies
 

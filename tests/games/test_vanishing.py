@@ -15,6 +15,8 @@ from games.snakes.rules import Race, new_race
 from tests.support.doubles import Dice, MemoryStorage, race_table, take
 from tests.support.staging import ROOM, match, saved_room
 
+pytestmark = pytest.mark.gate
+
 KEY = f"papan:ludo:room:{ROOM}"
 ONE_MOVE_LEFT = match(red=[57, 57, 57, 56], die=1)
 # What a game's view calls when the player does each of these.

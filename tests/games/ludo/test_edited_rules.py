@@ -12,6 +12,8 @@ from games.ludo.state import CODEC, Match
 from tests.support.doubles import MemoryStorage, ludo_table, take
 from tests.support.staging import match, saved_room
 
+pytestmark = pytest.mark.gate
+
 EDITS = {
     "moved stars": ("STARS", frozenset({3, 16, 29, 42})),
     "another start for blue": ("OFFSETS", (0, 13)),

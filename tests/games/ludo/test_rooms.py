@@ -9,6 +9,8 @@ from games.saves import VERSION, NewerSave
 from tests.support.doubles import Dice, MemoryStorage, take
 from tests.support.staging import ROOM, match, saved_room
 
+pytestmark = pytest.mark.gate
+
 KEY = f"papan:ludo:room:{ROOM}"
 
 

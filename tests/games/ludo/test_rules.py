@@ -6,6 +6,8 @@ from games.ludo import rules
 from games.ludo.rules import BASE, BLUE, HOME, RED, IllegalMove, Position, legal_moves, move
 from tests.support.staging import position
 
+pytestmark = pytest.mark.gate
+
 STARS = (0, 8, 13, 21, 26, 34, 39, 47)
 either_colour = pytest.mark.parametrize("seat", [RED, BLUE], ids=["red", "blue"])
 

@@ -3,6 +3,8 @@ import pytest
 from games.snakes.editions import KOTA, PARTY
 from games.snakes.rules import GameOver, Race, new_race, take_turn
 
+pytestmark = pytest.mark.gate
+
 both = pytest.mark.parametrize("edition", [KOTA, PARTY], ids=["kota", "party"])
 
 

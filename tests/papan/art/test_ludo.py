@@ -18,8 +18,6 @@ BOARD, SHEET, EMBLEM = (
     ElementTree.fromstring(SVGS[f"boards/{name}.svg"])
     for name in ("ludo", "ludo-pieces", "hub-ludo")
 )
-STARS = (0, 8, 13, 21, 26, 34, 39, 47)
-COLOURS = ("#ff4966", "#39b6ff")
 
 
 def tile(n):
@@ -40,7 +38,7 @@ def colours(element):
 
 
 def test_the_stars_are_on_the_safe_spaces():
-    for star, space in zip(BOARD.findall(".//*[@href='#star']"), STARS, strict=True):
+    for star, space in zip(BOARD.findall(".//*[@href='#star']"), sorted(STARS), strict=True):
         drawn = float(star.get("x")), float(star.get("y"))
         assert drawn == pytest.approx(track_point(space), abs=0.06)
 
