@@ -1,5 +1,6 @@
 """What a first push runs, and what a first `make test` installs."""
 
+import json
 import os
 import re
 import shutil
@@ -20,10 +21,10 @@ STAND_INS = {
 }
 
 
-def test_deploy_waits_for_the_rule_tests_the_build_and_the_visit_alone():
+def test_deploy_waits_for_the_gate_the_build_and_the_visit_alone():
     assert re.findall(r"needs: (.*)", WORKFLOW) == re.findall(r"needs: (.*)", JOBS["deploy"])
     assert "needs: build\n" in JOBS["deploy"]
-    assert re.findall(r"make ([\w-]+)", JOBS["build"]) == ["test-rules", "build", "visit"]
+    assert re.findall(r"make ([\w-]+)", JOBS["build"]) == ["gate", "build", "visit"]
 
 
 def test_the_long_suites_run_beside_it_and_a_failure_shows():
@@ -37,17 +38,71 @@ def test_the_workflow_visits_the_folder_last_thing_before_it_uploads_it():
     assert re.search(r"\nvisit: browser\n.*tests.visit dist\n", (ROOT / "Makefile").read_text())
 
 
-def install_chromium(folder, *present):
-    shutil.copytree(ROOT / ".ci", folder / ".ci")
-    for name, script in STAND_INS.items():
+def test_the_default_branch_is_published_whatever_its_name():
+    assert 'branches: ["**"]' in WORKFLOW
+    assert "github.event.repository.default_branch" in JOBS["deploy"]
+    assert "workflow_dispatch:" in WORKFLOW  # for the first run after Pages is turned on
+
+
+def test_no_script_needs_its_mode_or_gets_windows_line_ends():
+    for name in ("Makefile", ".ci/run"):
+        assert not re.search(r"(?<!bash )\.ci/install", (ROOT / name).read_text("utf-8"))
+    assert re.search(r"(?m)^\* .*eol=lf", (ROOT / ".gitattributes").read_text("utf-8"))
+
+
+def stand_in(folder, scripts):
+    for name, script in scripts.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(f"#!/bin/sh\n{script}\n")
         (folder / name).chmod(0o755)
+
+
+@pytest.mark.parametrize(
+    "version", ["18.20", "20.10", "20.19", "21.7", "22.12", "22.13", "23.11", "24.0", "26.1"]
+)
+def test_make_accepts_the_nodes_that_the_locked_linter_does(tmp_path, version):
+    locked = json.loads((ROOT / "package-lock.json").read_text("utf-8"))["packages"]
+    assert locked["node_modules/eslint"]["engines"]["node"] == "^20.19.0 || ^22.13.0 || >=24"
+    if not shutil.which("make"):
+        pytest.skip("needs make")
+    stand_in(tmp_path, {"node": f"echo v{version}.0", "npm": "", "python3": ""})
+    env = {"PATH": f"{tmp_path}{os.pathsep}{os.environ['PATH']}"}
+    done = subprocess.run(
+        ["make", "prerequisites"], cwd=ROOT, env=env, capture_output=True, text=True, check=False
+    )
+    is_refused = version not in ("20.19", "22.13", "24.0", "26.1")
+    assert (bool(done.returncode), "Node 20.19+" in done.stderr) == (is_refused, is_refused)
+
+
+@pytest.mark.parametrize("micromamba", [False, True])
+def test_on_ubuntu_firefox_comes_from_conda_forge_or_is_asked_for(tmp_path, micromamba):
+    """Its apt has no firefox-esr, and its firefox is a script that starts a snap."""
+    shutil.copytree(ROOT / ".ci", tmp_path / ".ci")
+    tools = dict.fromkeys(("WebKitWebDriver", "Xvfb", "geckodriver"), "") | {
+        "apt-get": 'test "$1" = update',
+        "firefox": "exec /snap/bin/firefox",
+        "id": "echo 0",
+    }
+    stand_in(tmp_path / "bin", tools | ({"micromamba": 'echo "$@"'} if micromamba else {}))
+    for name in ("bash", "dirname", "grep", "ln", "mkdir"):
+        (tmp_path / "bin" / name).symlink_to(shutil.which(name))
+    command, env = ["bash", tmp_path / ".ci/install", "engines"], {"PATH": str(tmp_path / "bin")}
+    done = subprocess.run(command, env=env, capture_output=True, text=True, check=False)
+    if micromamba:
+        assert (done.returncode, done.stdout.split()[-2:]) == (0, ["conda-forge", "firefox"])
+    else:
+        assert done.returncode
+        assert done.stderr.startswith("Put firefox on PATH (from mozilla.org, not as a snap)")
+
+
+def install_chromium(folder, *present):
+    shutil.copytree(ROOT / ".ci", folder / ".ci")
+    stand_in(folder, STAND_INS)
     for name in present:
         (folder / name).touch()
     path = f"{folder / 'bin'}{os.pathsep}{os.environ['PATH']}"
     ubuntu = os.environ | {"PATH": path, "PAPAN_CHROMIUM": "none"}  # which passes over Debian's
-    command = [folder / ".ci/install", "chromium"]
+    command = ["bash", folder / ".ci/install", "chromium"]
     return subprocess.run(command, env=ubuntu, capture_output=True, text=True, check=False)
 
 

@@ -2,19 +2,16 @@
 
 import re
 import shutil
-import subprocess
-import sys
-import venv
 
 import pytest
 
 from games.snakes.editions import KOTA
 from games.taps import DOUBLE_TAP
-from papan.builder.checkout import NODE_MODULES, ROOT
+from papan.builder.checkout import ROOT
+from tests.support.edits import build, copy_tree, run
 from tests.support.host import Host
 
 BLOCK = r"(?s)(?:`(\S+)`:\n\n)?```(\w+)\n(.*?)```"
-PARTS = ("games", "papan", "static", "tests")
 FOOT = min(KOTA.ladders)
 TOP = min(
     square for square in range(KOTA.ladders[FOOT] + 1, 101) if KOTA.after_jump(square) == square
@@ -48,19 +45,9 @@ def follow_the_manual(root):
             replace_once(path, f"\n{before}", f"\n{after}")
 
 
-def run(root, *command):
-    done = subprocess.run(command, cwd=root, capture_output=True, encoding="utf-8", check=False)
-    assert done.returncode == 0, done.stdout + done.stderr
-
-
 @pytest.fixture(scope="module")
 def tree(site, tmp_path_factory):
-    root = tmp_path_factory.mktemp("fourth")
-    for folder in PARTS:
-        shutil.copytree(ROOT / folder, root / folder, ignore=shutil.ignore_patterns("__pycache__"))
-    for path in filter(lambda path: path.is_file() and path.name != ".git", ROOT.iterdir()):
-        shutil.copy(path, root)
-    (root / "node_modules").symlink_to(NODE_MODULES)
+    root = copy_tree(tmp_path_factory.mktemp("fourth"))
     follow_the_manual(root)
     (root / "games/dash/spare").mkdir(exist_ok=True)  # with no __init__.py
     (root / "games/dash/spare/late.py").write_text(LATE, "utf-8")
@@ -68,12 +55,10 @@ def tree(site, tmp_path_factory):
     editions = root / "games/snakes/editions.py"  # in which Kota comes first
     old, new = str((FOOT, KOTA.ladders[FOOT])), str((FOOT, TOP))
     editions.write_text(editions.read_text("utf-8").replace(old, new, 1), "utf-8")
-    # What `make run` serves. This Python has no packages, and `-o` keeps make from installing any.
-    venv.create(root / ".venv")
-    run(root, "make", "-o", ".venv/.run", "-o", "node_modules/.package-lock.json", "build")
+    build(root)
     assert "games/dash/spare/late.py" in (root / "pyscript.toml").read_text("utf-8")
     shutil.rmtree(root / "games/dash/spare")  # which is no part of the manual's game
-    run(root, "make", "-o", ".venv/.run", "boards")
+    build(root, "boards")
     return root
 
 
@@ -130,16 +115,7 @@ def test_a_game_that_imports_asyncio_and_pyscript_gets_them_and_their_notices(de
 
 def test_the_new_game_keeps_the_rules_of_the_tree_and_nothing_generated_is_stale(tree):
     tests = ("tests/test_imports.py", "tests/test_markup.py", "tests/papan/art/test_drawings.py")
-    run(
-        tree,
-        sys.executable,
-        "-m",
-        "pytest",
-        "-q",
-        "-k",
-        "stale or not (collected or drawings)",
-        *tests,
-    )
-    run(tree, sys.executable, "-m", "ruff", "check", "games")
-    run(tree, sys.executable, "-m", "ruff", "format", "--check", "games")
-    run(tree, sys.executable, "-m", "mypy", "games/web/views/dash.py")
+    run(tree, "-m", "pytest", "-q", "-k", "stale or not (collected or drawings)", *tests)
+    run(tree, "-m", "ruff", "check", "games")
+    run(tree, "-m", "ruff", "format", "--check", "games")
+    run(tree, "-m", "mypy", "games/web/views/dash.py")

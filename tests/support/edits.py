@@ -2,12 +2,16 @@
 
 import re
 import shutil
+import subprocess
+import sys
+import venv
 
 from games.snakes.editions import KOTA, PARTY
 from papan.builder.checkout import NODE_MODULES, ROOT
 
 RACES = ("games/snakes/kota.py", "games/snakes/party.py")
 EDITIONS, WORDS = "games/snakes/editions.py", "games/ludo/words.py"
+COLOUR = "#a020f0"
 
 
 def copy_tree(root):
@@ -17,6 +21,19 @@ def copy_tree(root):
         shutil.copy(path, root)
     (root / "node_modules").symlink_to(NODE_MODULES)
     return root
+
+
+def run(root, *arguments, program=sys.executable):
+    command = [program, *arguments]
+    done = subprocess.run(command, cwd=root, capture_output=True, encoding="utf-8", check=False)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def build(root, target="build"):
+    """What `make run` serves. This Python has no packages, and `-o` keeps make from adding any."""
+    venv.create(root / ".venv")
+    run(root, "-o", ".venv/.run", "-o", "node_modules/.package-lock.json", target, program="make")
 
 
 def edit(path, pattern, new, count=0):
@@ -67,4 +84,11 @@ def recolour(root):
         (EDITIONS, "    coats="),
         ("games/ludo/tiles.py", "COLOURS = "),
     ):
-        edit(root / name, rf'(?m)^({opening}\(")#\w+', r"\1#a020f0")
+        edit(root / name, rf'(?m)^({opening}\(")#\w+', rf"\1{COLOUR}")
+
+
+def make_all(root, pace):
+    for change in (rename, reword, move_jumps, move_stars, recolour):
+        change(root)
+    retime(root, pace)
+    return root

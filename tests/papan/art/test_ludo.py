@@ -7,8 +7,8 @@ from xml.etree import ElementTree
 import pytest
 
 from games.ludo.geometry import track_point
-from games.ludo.rules import PIECES, SEATS
-from games.ludo.tiles import LANDING_SHAPES, NUMERAL_TILES, PIECE_TILES, TILE_COUNT
+from games.ludo.rules import PIECES, SEATS, STARS
+from games.ludo.tiles import COLOURS, LANDING_SHAPES, NUMERAL_TILES, PIECE_TILES, TILE_COUNT
 from games.plane import TILE
 from papan.art.ludo import drawings
 from tests.support.contrast import contrast

@@ -1,0 +1,80 @@
+"""A copy of the tree with every invited edit, and a game left out as docs/changing.md says."""
+
+import re
+
+import pytest
+
+from papan.builder.checkout import ROOT
+from papan.builder.node import BuildError
+from papan.builder.site.listings import check_listings
+from tests.support import edits
+from tests.support.host import Host
+
+MANUAL = (ROOT / "docs/changing.md").read_text("utf-8").partition("## Leaving a game out")[2]
+CUTS = re.findall(r"(?m)^\| `(.+?)` \| `(.+?)` \| `(.+?)` \|$", MANUAL)
+OF_THE_COLOUR = """(canvas, [red, green, blue]) => {
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  const near = (at) => Math.hypot(data[at] - red, data[at + 1] - green, data[at + 2] - blue) < 40;
+  return data.filter((_, at) => at % 4 === 0 && near(at)).length;
+}"""
+
+
+def cut(root, name, start, end):
+    edits.edit(root / name, f"(?s){re.escape(start)}.*?{re.escape(end)}", "", count=1)
+
+
+@pytest.fixture(scope="module")
+def tree(site, tmp_path_factory):
+    root = edits.make_all(edits.copy_tree(tmp_path_factory.mktemp("owner")), pace=2)
+    for row in CUTS:
+        cut(root, *row)
+    edits.build(root)
+    return root
+
+
+@pytest.fixture
+def host(tree):
+    with Host(tree / "dist") as host:
+        yield host
+
+
+def test_the_two_games_that_are_left_pass_the_visit(tree):
+    assert "Every game" in edits.run(tree, "-m", "tests.visit", "dist")
+
+
+def test_the_hub_has_two_cards_and_the_third_games_address_leads_to_it(device):
+    player = device().visit("#ludo")
+    assert player.data["screen"] == "hub"
+    assert player.screen.locator("nav a").count() == 2
+
+
+def test_a_new_name_is_on_its_card_as_text(device):
+    names = device().visit("#party").screen.locator(".card strong").all_inner_texts()
+    assert names == ["Ibu", "Ayah", "Kakak", "Adik & <Co>"]
+
+
+@pytest.mark.parametrize("route", ["kota", "party"])
+def test_one_edit_colours_the_piece_and_its_trail(device, route):
+    player = device().visit(f"#{route}")
+    canvas, purple = player.screen.locator("canvas"), list(bytes.fromhex(edits.COLOUR[1:]))
+    piece = canvas.evaluate(OF_THE_COLOUR, purple)
+    player.play(5)
+    assert canvas.evaluate(OF_THE_COLOUR, purple) > 1.3 * piece > 0
+
+
+def test_the_same_edit_colours_the_card(device, tree):
+    style = "getComputedStyle(document.querySelector('.party .card')).getPropertyValue('--coat')"
+    assert device().visit("#party").page.evaluate(style) == edits.COLOUR
+    assert f"--ludo-1-coat: {edits.COLOUR}" in (tree / "static/styles/coats.css").read_text()
+    for name in ("kota-pieces", "party-pieces", "ludo-pieces", "ludo"):
+        assert edits.COLOUR in (tree / f"static/boards/{name}.svg").read_text("utf-8")
+
+
+@pytest.mark.parametrize("row", CUTS, ids=lambda row: row[1])
+def test_a_half_done_removal_is_refused_and_what_is_left_is_named(tmp_path, row):
+    cut(edits.copy_tree(tmp_path), *row)
+    with pytest.raises(BuildError, match="'ludo' is only partly there") as refusal:
+        check_listings(tmp_path)
+    left, missing = str(refusal.value).split("To keep it")
+    assert (left.count("\n  its"), missing.count("\n  its")) == (len(CUTS) - 1, 1)
+    assert row[0] in missing
