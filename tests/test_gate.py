@@ -14,6 +14,7 @@ pytest.importorskip("hypothesis", reason="needs the tools of `make test`")
 
 BREAKS = {
     "a piece passes home": ("games/ludo/rules.py", r"die <= HOME", "die <= HOME + 5"),
+    "a piece needs no exact roll": ("games/ludo/rules.py", r"<= HOME else None", "<= HOME else 57"),
     "a race's save no longer opens": ("games/snakes/codec.py", r", earlier=\[\]", ""),
     "a message asks for what it is not given": ("games/snakes/kota.py", r"\{steps\}", "{langkah}"),
 }

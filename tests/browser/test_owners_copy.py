@@ -66,7 +66,7 @@ def test_the_same_edit_colours_the_card(device, tree):
     style = "getComputedStyle(document.querySelector('.party .card')).getPropertyValue('--coat')"
     assert device().visit("#party").page.evaluate(style) == edits.COLOUR
     assert f"--ludo-1-coat: {edits.COLOUR}" in (tree / "static/styles/coats.css").read_text()
-    for name in ("kota-pieces", "party-pieces", "ludo-pieces", "ludo"):
+    for name in ("kota-tokens", "party-pawns", "ludo-pieces", "ludo"):
         assert edits.COLOUR in (tree / f"static/boards/{name}.svg").read_text("utf-8")
 
 

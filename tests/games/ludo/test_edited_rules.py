@@ -24,13 +24,15 @@ EDITS = {
 
 def played(seed):
     rng, state = Random(seed), Match("guest")
-    while state.winner is None:
+    for _ in range(5000):  # under broken rules nobody may ever win
         yield state
+        if state.winner is not None:
+            return
         scene = ludo.scene(state)
         choices = [ludo.PICKS[piece] for piece in scene.choices]
         action = ROLL if scene.can_roll else rng.choice(choices or [ludo.due(state).action])
         state = ludo.play(state, action, rng).state
-    yield state
+    pytest.fail("the match has no end")
 
 
 @pytest.mark.parametrize("edit", EDITS.values(), ids=EDITS)
