@@ -41,6 +41,7 @@
     });
 
   window.resetPage = async (url, saves, jerky) => {
+    await emptyTheSecondCopy();
     Object.assign(window, jerky ? JERKY : SMOOTH);
     window.requestAnimationFrame = counted("frames", window.requestAnimationFrame);
     document.querySelectorAll(PARTS).forEach((part, n) => {
@@ -49,7 +50,6 @@
     document.documentElement.removeAttribute("data-keys");
     document.adoptedStyleSheets = [];
     delete document.hidden;
-    await emptyTheSecondCopy();
     sessionStorage.clear();
     localStorage.clear();
     Object.assign(localStorage, saves);
