@@ -6,6 +6,8 @@
 //
 // One thing blurs that order. Of two identical functions, only the earlier is left, so code that
 // stays may call a twin among the cut functions, export it, or have a slot of its own for it.
+//
+// A cut module's strings and constant tables stay: the wasm does not record where they end.
 import { insist } from "../job.mjs";
 import { unlist } from "./built-in.mjs";
 import { range } from "./program.mjs";
