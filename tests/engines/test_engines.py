@@ -17,7 +17,7 @@ from papan.builder.checkout import ROOT
 from tests.browser.test_layout import FAULTS
 from tests.support import staging
 from tests.support.host import Host
-from tests.support.player import OUTSIDE, SCREEN
+from tests.support.player import INTERPRETER, OUTSIDE, SCREEN
 
 pytestmark = pytest.mark.engines
 
@@ -209,7 +209,8 @@ def test_a_double_click_only_opens_a_game_and_back_goes_one_level_up(driver, hos
 def test_an_exception_gives_the_reload_message_and_a_traceback(driver, host, engine):
     player = on_phone(driver, host)
     player.go("kota", "kota")
-    player.run("crypto.getRandomValues = () => { throw new Error('no entropy') }")
+    mistake = "import random; random.SystemRandom.randint = None"
+    player.run(f"return (async () => ({INTERPRETER}).runPython({mistake!r}))()")
     player.press("roll")
     player.until("document.querySelector('#failure[data-cause=crash]:not([hidden])')")
     assert re.search(r"(?s)Traceback.*games/dice\.py", "".join(player.run("return errors")))
