@@ -17,9 +17,9 @@ def pale(colour: str) -> str:
 
 def deep(colour: str, contrast: float = _SMALL_TEXT) -> str:
     """Dark enough for white words to be read on."""
-    colour = tone(colour, 1.5, "#ccbcd0")
+    colour = tone(colour, 1.5, "#dab2d8")
     while 1.05 / (_luminance(colour) + 0.05) < contrast:
-        colour = tone(colour, 1.08, "#fefefe")
+        colour = tone(colour, 1.04, "#fbfeff")
     return colour
 
 

@@ -13,7 +13,8 @@ from papan.art.svg import at, crown, document, line, shape, sprite_sheet, tag
 _CREAM, _PINK, _INK = "#fffaf0", "#ffe8e4", "#6c3532"
 # A number's ink, pill and rim, where a jump begins.
 _BITES, _CLIMBS = ("#a3170c", "#ffd3ca", "#f58a7a"), ("#12459b", "#dcf5ff", "#6ab8ec")
-_LADDER = LadderLook("#184fa0", "#55d8f8", "#c9f6ff", "#1f58a8")
+# Their blue is greener than the blue pawn's, so that it stands out from them.
+_LADDER = LadderLook("#06588a", "#55d8f8", "#c9f6ff", "#096396")
 # Body, highlight and markings. The second is for a snake that crosses another.
 _GREENS = (("#72cf44", "#c4f28c", "#56ba3b"), ("#a3de48", "#e2faa6", "#7cc636"))
 

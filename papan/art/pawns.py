@@ -71,6 +71,8 @@ def pawn(seat: int) -> str:
             stroke_width=11.4,
             opacity=0.95,
         ),
+        # Heavier round the body alone, since a wider hat would hide the face behind it.
+        at(Point(0, 2.5), use("figure"), stroke="#2a0404", stroke_width=14.4),
         tag("g", use("figure"), headgear, stroke="#fff", stroke_width=8.4),
         tag(
             "g",
