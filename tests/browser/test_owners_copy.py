@@ -11,12 +11,16 @@ from tests.support import edits
 from tests.support.host import Host
 
 MANUAL = (ROOT / "docs/changing.md").read_text("utf-8").partition("## Leaving a game out")[2]
-CUTS = re.findall(r"(?m)^\| `(.+?)` \| `(.+?)` \| `(.+?)` \|$", MANUAL)
+CUTS = re.findall(r"(?m)^\| (\w+) \| `(.+?)` \| `(.+?)` \| `(.+?)` \|$", MANUAL)
 OF_THE_COLOUR = """(canvas, [red, green, blue]) => {
   const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
   const near = (at) => Math.hypot(data[at] - red, data[at + 1] - green, data[at + 2] - blue) < 40;
   return data.filter((_, at) => at % 4 === 0 && near(at)).length;
 }"""
+
+
+def rows_of(game):
+    return [row[1:] for row in CUTS if row[0] == game]
 
 
 def cut(root, name, start, end):
@@ -26,7 +30,7 @@ def cut(root, name, start, end):
 @pytest.fixture(scope="module")
 def tree(site, tmp_path_factory):
     root = edits.make_all(edits.copy_tree(tmp_path_factory.mktemp("owner")), pace=2)
-    for row in CUTS:
+    for row in rows_of("Ludo"):
         cut(root, *row)
     edits.build(root)
     return root
@@ -70,11 +74,21 @@ def test_the_same_edit_colours_the_card(device, tree):
         assert edits.COLOUR in (tree / f"static/boards/{name}.svg").read_text("utf-8")
 
 
-@pytest.mark.parametrize("row", CUTS, ids=lambda row: row[1])
-def test_a_half_done_removal_is_refused_and_what_is_left_is_named(tmp_path, row):
-    cut(edits.copy_tree(tmp_path), *row)
-    with pytest.raises(BuildError, match="'ludo' is only partly there") as refusal:
+@pytest.mark.parametrize("game", ["Kota", "Party", "Ludo"])
+def test_a_removal_is_refused_until_it_is_whole_and_what_is_left_is_named(tmp_path, game):
+    *first, last = rows = rows_of(game)
+    edits.copy_tree(tmp_path)
+    for done, row in enumerate(first, 1):
+        cut(tmp_path, *row)
+        with pytest.raises(BuildError, match=f"'{game.lower()}' is only partly there") as refusal:
+            check_listings(tmp_path)
+        assert str(refusal.value).split("To keep it")[0].count("\n  its") == len(rows) - done
+    cut(tmp_path, *last)
+    check_listings(tmp_path)
+
+
+@pytest.mark.parametrize("row", CUTS, ids=lambda row: row[2])
+def test_no_one_part_can_go_alone(tmp_path, row):
+    cut(edits.copy_tree(tmp_path), *row[1:])
+    with pytest.raises(BuildError, match=f"what is missing:\n  its \\w+ in {row[1]}"):
         check_listings(tmp_path)
-    left, missing = str(refusal.value).split("To keep it")
-    assert (left.count("\n  its"), missing.count("\n  its")) == (len(CUTS) - 1, 1)
-    assert row[0] in missing
