@@ -74,8 +74,9 @@ def phone(playwright, host, tmp_path):
 
 
 def test_all_three_games_a_reset_and_play_again_outlive_a_killed_browser(phone):
+    phone.start("").store(staging.saved_rooms(MENANG=staging.match([57, 57, 57, 56], die=1)))
+    phone.context.close()  # Papan has no note of a staged save, so it must be on disk already
     player = phone.start("#kota")
-    player.store(staging.saved_rooms(MENANG=staging.match([57, 57, 57, 56], die=1)))
     player.play(4, 4)
     player.press("reset")
     player.go("#party")
