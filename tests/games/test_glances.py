@@ -10,6 +10,7 @@ from games.ludo.rules import BASE, HOME, PIECES
 from games.ludo.state import Match
 from games.snakes.editions import GOAL, KOTA, START
 from games.snakes.rules import new_race
+from tests.games.test_saves import LATEST_ROOMS, with_latest_room
 from tests.support.doubles import MemoryStorage, race_table, take
 from tests.support.staging import match, saved_race, saved_room
 
@@ -97,3 +98,8 @@ def test_with_storage_blocked_nothing_is_waiting():
     storage.items |= saved_race("kota", (45, 12))
     storage.blocked = True
     assert (glances.race(storage, "kota"), glances.rooms(storage, "ludo")) == ("", "")
+
+
+@pytest.mark.parametrize(("folder", "code"), LATEST_ROOMS)
+def test_the_hub_reads_each_formats_latest_room(folder, code):
+    assert glances.rooms(with_latest_room(folder, code), "ludo") == "Sampai rumah: 0 lawan 0"

@@ -18,6 +18,7 @@ pytestmark = pytest.mark.gate
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 FORMAT_1, FORMAT_2, FORMAT_3 = (FIXTURES / f"format-{version}" for version in (1, 2, 3))
+LATEST_ROOMS = [(FORMAT_1, "XS73GZ"), (FORMAT_2, "49EQS3"), (FORMAT_3, "GFR3RN")]
 GOOD = staging.saved_race("kota", (45, 12))["papan:kota"]
 VERSION = f'"version":{saves.VERSION}'
 NEWER = f'"version":{saves.VERSION + 1}'
@@ -102,12 +103,14 @@ def test_every_format_has_its_fixtures():
     assert {folder.name for folder in FIXTURES.glob("format-*")} == formats
 
 
-@pytest.mark.parametrize(
-    ("folder", "code"), [(FORMAT_1, "XS73GZ"), (FORMAT_2, "49EQS3"), (FORMAT_3, "GFR3RN")]
-)
-def test_each_format_remembers_the_latest_room(folder, code):
+def with_latest_room(folder, code):
     keys = {"ludo-recent": "papan:ludo:recent", "ludo": f"papan:ludo:room:{code}"}
-    storage = MemoryStorage({keys[name]: (folder / f"{name}.json").read_text() for name in keys})
+    return MemoryStorage({keys[name]: (folder / f"{name}.json").read_text() for name in keys})
+
+
+@pytest.mark.parametrize(("folder", "code"), LATEST_ROOMS)
+def test_each_format_remembers_the_latest_room(folder, code):
+    storage = with_latest_room(folder, code)
     assert list(Rooms(storage, Dice()).waiting())[:1] == [code]
     assert glances.rooms(storage, "ludo")
 

@@ -49,7 +49,8 @@ def test_every_roll_and_a_reset_outlive_a_kill_at_any_moment(name):
     browser, table = rolled(10, name)
     assert browser.loses_nothing()
     restored = MemoryStorage(browser.restarted({}))
-    assert str(max(table.state.squares)) in glances.race(restored, name)
+    unharmed = MemoryStorage(saved_race(name, table.state.squares))
+    assert glances.race(restored, name) == glances.race(unharmed, name) != ""
     table.start(new_race(EDITIONS[name]))
     assert browser.loses_nothing()
 

@@ -1,15 +1,16 @@
-"""The only tests that know the stars, timings, names and words of Ludo's brief and rulings."""
+"""The only tests that know the values and words of Ludo's brief and its rulings."""
 
 import pytest
 
 from games.ludo import rules, words
 from games.ludo.match import BOT_DIE_TIME, HURRY_TIME, TURN_TIME
 from games.ludo.rules import BLUE, HOME, RED
+from games.ludo.tiles import COLOURS
 from tests.support.staging import match
 
 NOT_THE_BRIEFS = (
-    "This test holds Ludo to its brief. If you changed a star, a timing, a name or a message on "
-    "purpose, give the new one in tests/games/ludo/test_brief.py and docs/rules.md."
+    "This test holds Ludo to its brief. If you changed a star, a colour, a timing, a name or a "
+    "message on purpose, give the new one in tests/games/ludo/test_brief.py and docs/rules.md."
 )
 SEATS = [(RED, "guest"), (BLUE, "guest"), (BLUE, "bot")]
 
@@ -21,6 +22,10 @@ def small_boards():
 
 def test_the_stars_are_the_briefs():
     assert sorted(rules.STARS) == [0, 8, 13, 21, 26, 34, 39, 47], NOT_THE_BRIEFS
+
+
+def test_the_players_colours_are_the_briefs():
+    assert COLOURS == ("#ff4966", "#39b6ff"), NOT_THE_BRIEFS
 
 
 def test_the_timings_are_the_briefs():
