@@ -271,6 +271,7 @@ def test_a_scroll_that_starts_on_a_control_scrolls(papan):
     player.fingers.press("finger", player.spot("create"))
     player.fingers.slide(finger=(0, -60))
     player.until(lambda: player.screen.evaluate("screen => screen.scrollTop"))
+    player.page.wait_for_timeout(200)  # or it flings, and the next test's tap only stops that
     player.fingers.lift("finger")
     assert (player.data["screen"], player.clicks) == ("ludo-lobby", 0)
 
