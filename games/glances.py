@@ -5,7 +5,7 @@ These read the stored fields directly, so that the hub imports no game.
 
 from __future__ import annotations
 
-from games.saves import Codec
+from games.saves import ANY_GAME
 from games.slot import Slot, Storage
 
 
@@ -31,18 +31,6 @@ def rooms(storage: Storage, name: str) -> str:
 
 def _peek(storage: Storage, name: str) -> object:
     return Slot(storage, name, ANY_GAME).peek()
-
-
-def _is_won(state: object) -> bool:
-    match state:
-        case {"squares": [*squares]}:
-            return 100 in squares
-        case {"red": red, "blue": blue}:
-            return [57] * 4 in (red, blue)
-    return False
-
-
-ANY_GAME = Codec[object](lambda state: state, lambda value: value, _is_won)
 
 
 def _within(values: list[object], least: int, most: int) -> bool:

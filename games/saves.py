@@ -31,6 +31,9 @@ class Codec(NamedTuple, Generic[State]):
     is_over: Callable[[State], bool] = lambda _: False
 
 
+ANY_GAME = Codec[object](lambda state: state, lambda value: value)  # checks nothing of a state
+
+
 class Save(NamedTuple, Generic[State]):
     origin: int  # drawn when the slot was first written; revisions compare only within one
     revision: int

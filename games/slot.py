@@ -35,10 +35,10 @@ class StorageError(Exception):
 
 
 class Storage(Protocol):
-    """Text under keys. Any call may raise StorageError."""
+    """Text under keys. Any call may raise StorageError. `is_over` marks a finished game."""
 
     def get(self, key: str) -> str | None: ...
-    def put(self, key: str, text: str) -> None: ...
+    def put(self, key: str, text: str, *, is_over: bool = False) -> None: ...
     def remove(self, key: str) -> None: ...
 
 
@@ -158,7 +158,7 @@ class Slot(Generic[State]):
         text = saves.encode(self._codec, revision, state, origin)
         try:
             self._set_damage_aside()
-            self._storage.put(self._key, text)
+            self._storage.put(self._key, text, is_over=self._codec.is_over(state))
         except StorageError:
             self.status = "unsaved"
         else:

@@ -2,32 +2,39 @@
 // while Python loads. Nothing waits for them, and Papan does without if the database fails.
 
 const NOTES = "notes";
-let database, notes, isAsked;
+const doWithout = () => {}; // it is blocked, full or damaged
+let connection, notes, isAsked;
 
-function attempt(action) {
-  return (event) => {
-    try {
-      action(event);
-    } catch {
-      // It is blocked, closed or damaged, or it has not opened yet.
-    }
-  };
+function answer(request) {
+  return new Promise((done, failed) => {
+    request.onsuccess = ({ target }) => done(target.result);
+    request.onerror = failed;
+  });
 }
 
-const store = (...options) => database.transaction(NOTES, ...options).objectStore(NOTES);
-
-function open() {
+async function open() {
   const request = indexedDB.open("papan");
   request.onupgradeneeded = () => request.result.createObjectStore(NOTES, { autoIncrement: true });
-  request.onsuccess = attempt(() => {
-    database = request.result;
-    database.onversionchange = () => database.close();
-    database.onclose = attempt(open); // the site's data has been cleared
-    store().getAll().onsuccess = attempt(({ target }) => {
-      notes = target.result.join("\n");
-      handOver();
-    });
-  });
+  const database = await answer(request);
+  database.onversionchange = () => database.close();
+  return database;
+}
+
+/** A connection can be lost at any time, as when site data is cleared. The next use makes another. */
+async function store(...options) {
+  const from = (database) => database.transaction(NOTES, ...options).objectStore(NOTES);
+  const tried = (connection ??= open());
+  try {
+    return from(await tried);
+  } catch {
+    if (connection === tried) connection = open(); // one for all the notes that were waiting
+    return from(await connection);
+  }
+}
+
+async function read() {
+  notes = (await answer((await store()).getAll())).join("\n");
+  handOver();
 }
 
 function handOver() {
@@ -36,14 +43,15 @@ function handOver() {
   notes = null;
 }
 
-function keep({ detail: { note, most } }) {
-  const adding = store("readwrite", { durability: "strict" }).add(note); // a battery may run out
-  adding.onsuccess = attempt(() => store("readwrite").delete(IDBKeyRange.upperBound(adding.result - most)));
+async function keep({ note, most }) {
+  const adding = (await store("readwrite", { durability: "strict" })).add(note); // a battery may run out
   adding.transaction.commit(); // now, since the page may be about to reload
+  const number = await answer(adding);
+  (await store("readwrite")).delete(IDBKeyRange.upperBound(number - most));
 }
 
-attempt(open)();
-addEventListener("papan:keep", attempt(keep));
+read().catch(doWithout);
+addEventListener("papan:keep", ({ detail }) => keep(detail).catch(doWithout));
 addEventListener("papan:recall", () => {
   isAsked = true;
   handOver();

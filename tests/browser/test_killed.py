@@ -38,6 +38,21 @@ IDBObjectStore.prototype.getAll = function () {
   return late;
 };"""
 
+WATCH_OPENS = """const { open } = IDBFactory.prototype;
+IDBFactory.prototype.open = function (...all) {
+  const request = window.refusing ? {} : open.apply(this, all);
+  if (window.refusing) queueMicrotask(() => request.onerror?.(new Event("error")));
+  else window.first ??= request;
+  return request;
+};"""
+LOSSES = {
+    "site data is cleared": lambda player: player.page.context.new_cdp_session(player.page).send(
+        "Storage.clearDataForOrigin",
+        {"origin": player.page.evaluate("origin"), "storageTypes": "indexeddb"},
+    ),
+    "it is closed": lambda player: player.page.evaluate("first.result.close()"),
+}
+
 
 class Phone:
     """A browser with a profile on disk."""
@@ -122,6 +137,20 @@ def test_notes_that_come_after_the_start_still_bring_the_game_back(device):
     assert player.store(behind).visit("#kota").positions == [5, 1]
     player.page.evaluate("answer()")
     assert player.positions == [5, 5]
+
+
+@pytest.mark.parametrize("loss", LOSSES.values(), ids=LOSSES)
+def test_a_later_write_opens_a_database_that_was_lost(device, loss):
+    player = device(before=WATCH_OPENS).visit("#kota")
+    player.play(4)
+    player.until(lambda: len(player.page.evaluate(NOTES)) == 1)
+    player.page.evaluate("refusing = true")
+    loss(player)
+    player.play(4)  # while it can't be opened
+    player.page.evaluate("refusing = false")
+    player.play(4)
+    player.until(lambda: player.page.evaluate("async () => (await indexedDB.databases()).length"))
+    player.until(lambda: player.storage["papan:kota"] in str(player.page.evaluate(NOTES)))
 
 
 def test_the_copy_stays_small_however_many_rooms_there_are(papan):

@@ -5,9 +5,10 @@ import pytest
 from games import glances, saves
 from games.ludo.rooms import Rooms
 from games.second_copy import SecondCopy
+from games.slot import Slot
 from games.snakes.rules import Race, new_race
-from tests.support.doubles import Dice, MemoryStorage, race_table, take
-from tests.support.staging import EDITIONS, ROOM, match, saved_race, saved_room, saved_rooms
+from tests.support.doubles import Dice, MemoryStorage, ludo_table, race_table, take
+from tests.support.staging import EDITIONS, ROOM, match, saved_race, saved_rooms
 
 pytestmark = pytest.mark.gate
 
@@ -94,8 +95,22 @@ def test_a_room_that_was_forgotten_with_no_note_of_it_stays_forgotten():
 def test_a_finished_game_that_has_gone_from_storage_does_not_return():
     race, _ = rolled(1, "kota", race=Race((99, 5), 0, 20))
     room = Browser()
-    room.storage.put(*saved_room(match([57] * 4)).popitem())
-    assert race.restarted({}) == room.restarted({}) == {}
+    ludo_table(match(), storage=room.storage).start(match([57] * 4))
+    fourth = Browser()
+    Slot(fourth.storage, "dash", saves.Codec(int, int, lambda square: square == 30)).save(30)
+    assert race.restarted({}) == room.restarted({}) == fourth.restarted({}) == {}
+
+
+@pytest.mark.parametrize("name", EDITIONS)
+def test_notes_that_come_late_never_replace_what_this_page_has_written(name):
+    killed, table = rolled(2, name)
+    table.start(new_race(EDITIONS[name]))
+    take(table, "roll")
+    browser, table = rolled(0, name, items=killed.disks[2])
+    table.start(new_race(EDITIONS[name]))
+    assert browser.local.items == killed.disks[3]  # the very text that the lost roll replaced
+    browser.storage.restore("\n".join(killed.notes))
+    assert browser.local.items == killed.disks[3]
 
 
 @pytest.mark.parametrize("rolls", [1, 20], ids=["fewer rolls", "more rolls"])

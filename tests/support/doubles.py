@@ -24,7 +24,7 @@ class MemoryStorage:
         self.reads += 1
         return self.items.get(key)
 
-    def put(self, key, text):
+    def put(self, key, text, *, is_over=False):
         size = len(text) + sum(len(kept) for name, kept in self.items.items() if name != key)
         self._refuse_if(self.blocked or self.full or size > self.quota)
         self.items[key] = text

@@ -15,7 +15,7 @@ class LocalStorage:
         text = self._call("getItem", key)
         return text if isinstance(text, str) else None  # `null` arrives as `jsnull`
 
-    def put(self, key: str, text: str) -> None:
+    def put(self, key: str, text: str, *, is_over: bool = False) -> None:
         self._call("setItem", key, text)
 
     def remove(self, key: str) -> None:
