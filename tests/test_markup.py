@@ -8,7 +8,7 @@ from games.notices import CAUSES
 from games.snakes import kota, party
 from games.snakes.editions import PARTY
 from games.snakes.rules import new_race
-from games.web.catalog import GAMES, HUB
+from games.web.catalog import GAMES, HUB, LICENCES
 from papan.builder.checkout import ROOT
 
 PAGE = (ROOT / "index.html").read_text(encoding="utf-8")
@@ -34,9 +34,9 @@ def having(attribute):
 def test_the_screens_and_routes_are_the_catalogs():
     listed = [(screen, game.route) for game in GAMES for screen in game.screens]
     marked = [(it["data-screen"], it["data-route"]) for it in having("data-screen")]
-    assert marked == [(HUB, ""), *listed]
+    assert marked == [(HUB, ""), (LICENCES, ""), *listed]
     inner = [screen for game in GAMES for screen in game.screens[1:]]
-    assert [it["data-screen"] for it in having("data-needs")] == inner
+    assert [it["data-screen"] for it in having("data-needs")] == [LICENCES, *inner]
 
 
 def test_the_hub_has_a_card_for_each_game():

@@ -9,7 +9,7 @@ from js import document, window
 from games.slot import PREFIX
 from games.web.bridge.elements import PAGE, Element
 from games.web.bridge.events import JS, listen, signal
-from games.web.catalog import HUB, listing
+from games.web.catalog import HUB, LICENCES, listing
 from games.web.views.hub import HubView
 from games.web.views.view import Shell, View
 
@@ -17,7 +17,10 @@ from games.web.views.view import Shell, View
 class App:
     def __init__(self) -> None:
         self._shell = Shell()
-        self._views: dict[str, View] = {HUB: HubView(self._shell, _screen(HUB))}
+        self._views: dict[str, View] = {
+            HUB: HubView(self._shell, _screen(HUB)),
+            LICENCES: View(self._shell, _screen(LICENCES)),
+        }
         self._current: View | None = None
 
     def start(self) -> None:

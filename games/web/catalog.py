@@ -9,6 +9,7 @@ from games import glances
 from games.slot import Storage
 
 HUB = "hub"  # the screen for no route, and for an unknown one
+LICENCES = "licences"  # a screen inside it, which the loader fills
 
 
 class Listing(NamedTuple):

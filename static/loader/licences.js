@@ -1,25 +1,44 @@
-// Shows the licences over the hub. As a page of their own they would be a dead end in an installed
-// copy, which has no Back button on an iPhone.
+// Shows the licences on a screen inside the hub. As a page of their own they would be a dead end in an
+// installed copy, which has no Back button on an iPhone.
+import { parsed } from "./trouble.js";
 
-const dialog = () => document.querySelector(".hub dialog");
+const LINK = 'a[href="licences.txt"]';
+let wasShown = false;
 
-function write(lang, textContent) {
-  Object.assign(dialog().querySelector("pre"), { lang, textContent });
+function write(screen, lang, textContent) {
+  Object.assign(screen.querySelector("pre"), { lang, textContent });
 }
 
-async function open(url) {
-  write("id", "Memuat…");
-  dialog().showModal();
-  const response = await fetch(url);
+/** The file is set for a terminal, with its own line breaks, indents, rules and boxes. */
+function flowed(text) {
+  return text
+    .replace(/^ *([=*-])\1{9,}$/gm, "———")
+    .replace(/^\* (.*)\*$/gm, "$1")
+    .replace(/^ +| +$/gm, "")
+    .replace(/([^\n—])\n(?![\n—]|Copyright|Licence:|https?:|-{4})/g, "$1 ");
+}
+
+async function fill(screen) {
+  write(screen, "id", "Memuat…");
+  const response = await fetch(document.querySelector(LINK).href);
   if (!response.ok) throw new Error(response.statusText);
-  write("en", await response.text());
+  write(screen, "en", flowed(await response.text()));
+}
+
+function follow() {
+  const screen = document.querySelector(".licences:not([hidden])");
+  if (screen) fill(screen).catch(() => write(screen, "id", "Lisensi gagal diunduh. Cek internetmu, lalu coba lagi."));
+  else if (wasShown) document.querySelector(LINK).focus({ preventScroll: true });
+  wasShown = Boolean(screen);
 }
 
 document.addEventListener("click", (event) => {
-  const link = event.target.closest('a[href="licences.txt"]');
-  if (event.target.closest(".hub dialog button")) dialog().close();
-  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return; // a new tab or window
+  const elsewhere = event.ctrlKey || event.metaKey || event.shiftKey; // a new tab or window
+  if (elsewhere || !event.target.closest(LINK)) return;
   event.preventDefault();
-  open(link.href).catch(() => write("id", "Lisensi gagal diunduh. Cek internetmu, lalu coba lagi."));
+  dispatchEvent(new CustomEvent("papan:into", { detail: { licences: true } }));
 });
-addEventListener("papan:screen", () => dialog().close());
+parsed.then(() => {
+  addEventListener("papan:screen", follow);
+  follow(); // a reload stays here
+});

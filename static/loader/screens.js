@@ -28,8 +28,8 @@
   function wanted() {
     var found = home();
     [].forEach.call(document.querySelectorAll("[data-route]"), function (screen) {
-      var open = !screen.hasAttribute("data-needs") || argument(screen);
-      if (open && location.hash === "#" + screen.getAttribute("data-route")) found = screen;
+      var isNamed = location.hash === "#" + screen.getAttribute("data-route");
+      if (screen.hasAttribute("data-needs") ? argument(screen) : isNamed) found = screen;
     });
     return found;
   }

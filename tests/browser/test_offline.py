@@ -134,7 +134,7 @@ def test_one_visit_fetches_nothing_twice_and_then_all_three_games_play_offline(i
     until_kept(player).go("")
     assert player.page.get_by_text("Sudah bisa main tanpa internet").is_visible()
     player.page.get_by_role("link", name="Lisensi").tap()
-    player.page.get_by_role("dialog").get_by_text("Pyodide").wait_for()
+    player.screen.get_by_text("Pyodide").wait_for()
 
 
 def test_firefox_is_not_asked_to_persist_since_it_would_ask_the_player(new_player):

@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from games.snakes import kota, party
+from games.taps import DOUBLE_TAP
 from papan.builder.checkout import NODE_MODULES, ROOT
 from papan.server import content_type
 from tests.support import staging
@@ -75,10 +76,12 @@ def test_the_licences_show_over_the_hub_and_have_their_own_way_back(device, host
     host.faults["*licences.txt"] = "missing"
     for shown in ("gagal diunduh", "Mozilla Public License"):
         page.get_by_role("link", name="Lisensi").tap()
-        page.get_by_role("dialog").get_by_text(shown).wait_for()
-        page.get_by_role("button", name="Kembali").tap()
-        assert (page.url, page.get_by_role("dialog").count()) == (host.url, 0)
-        assert player.focus[0] == "licences.txt"
+        player.screen.get_by_text(shown).wait_for()
+        page.wait_for_timeout(1000 * DOUBLE_TAP)
+        page.get_by_role("link", name="Kembali").tap()
+        player.wait_for_screen("hub")
+        assert (page.url, player.focus[0]) == (host.url, "licences.txt")
+        page.wait_for_timeout(1000 * DOUBLE_TAP)
         host.faults.pop("*licences.txt", None)
 
 
@@ -122,7 +125,7 @@ def test_the_bare_checkout_plays_from_the_pinned_cdn_files(bare):
     player.go("")
     assert player.errors == []
     player.page.get_by_role("link", name="Lisensi").tap()
-    player.page.get_by_role("dialog").get_by_text("Pyodide").wait_for()
+    player.screen.get_by_text("Pyodide").wait_for()
 
 
 @pytest.mark.parametrize(

@@ -2,16 +2,11 @@
 
 from __future__ import annotations
 
-from games.web.bridge.elements import Element
 from games.web.catalog import GAMES
-from games.web.views.view import Shell, View
+from games.web.views.view import View
 
 
 class HubView(View):
-    def __init__(self, shell: Shell, screen: Element) -> None:
-        super().__init__(shell, screen)
-        screen.find("dialog").on("close", lambda _: shell.input.changed())  # of the licences
-
     def sync(self) -> None:
         for game in GAMES:
             card = self.screen.find(f'a[href="#{game.route}"]')
