@@ -2,14 +2,53 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from math import dist
 
+from games.gestures import Target
 from games.ludo import geometry
 from games.ludo.geometry import GLOW_RADIUS, PIECE_RADIUS
+from games.ludo.match import Scene
 from games.ludo.pieces import landings, standing
 from games.ludo.stacks import Piece
 from games.ludo.state import Match
 from games.plane import Point
+from games.taps import Press
+
+
+def target(
+    press: Press,
+    shown: Callable[[], Scene],
+    locate: Callable[[Press], tuple[Point, float]],
+    pick: Callable[[int, int], object],
+) -> Target:
+    """What a press on the board has begun on. That settles the one piece that it can move.
+
+    `locate` gives a place on the board, and how far a tap there reaches.
+    """
+    scene, (start, reach) = shown(), locate(press)
+    if (found := meant(scene.match, start, reach)) is None:
+        return Target()
+    seat, piece = found
+    is_carried = bool(scene.choices) and grabbed(scene.match, start, reach) == piece
+    x, y, scale = standing(scene.match)[found]
+    centre = (x, y) if is_carried else start
+
+    def act(_: Press) -> bool:
+        pick(seat, piece)
+        return True
+
+    def is_lit() -> bool:
+        return seat == shown().match.turn and piece in shown().choices
+
+    def is_under(place: Press) -> bool:
+        at, reach = locate(place)
+        return min(dist(at, start), dist(at, centre)) <= max(reach, scale * GLOW_RADIUS)
+
+    def lands_at(place: Press) -> bool:
+        return is_lit() and has_arrived(shown().match, piece, *locate(place))
+
+    return Target("piece" if is_carried else "spot", act, is_lit, is_under, lands_at)
 
 
 def meant(match: Match, tap: Point, reach: float) -> Piece | None:

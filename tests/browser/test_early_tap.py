@@ -9,7 +9,8 @@ from tests.support import staging
 SAVED = staging.saved_race("kota", (45, 12))
 COVER = "card => Object.assign(card.style, { position: 'fixed', inset: 0, zIndex: 1 })"
 # However slow the machine is, a tap on the reloaded page repeats the one that asked for it.
-SOON_AFTER_RELOAD = f"""if (history.state) addEventListener("pointerdown", (event) => {{
+SOON_AFTER_RELOAD = f"""for (const type of history.state ? ["pointerdown", "touchstart"] : [])
+addEventListener(type, (event) => {{
   Object.defineProperty(event, "timeStamp", {{ value: {700 * DOUBLE_TAP} }});
 }}, true)"""
 

@@ -59,7 +59,7 @@ def test_a_long_press_or_a_drag_brings_no_menu_selection_or_ghost(papan, fragmen
     mouse, link = player.page.mouse, player.spot(".to-hub")
     player.fingers.press("finger", link)
     player.screen.locator(".to-hub").evaluate(LINGER)
-    player.fingers.slide(finger=(40, 0))
+    player.fingers.slide(finger=(0, -80))
     player.fingers.lift("finger")
     for start in (link, (180, 300), (180, 20)):
         mouse.move(*start)

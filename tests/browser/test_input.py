@@ -239,23 +239,18 @@ def test_a_tap_beside_a_resting_thumb_acts_once_on_a_button_a_link_and_the_board
     assert (player.data["screen"], player.positions[RED][:2]) == ("ludo-arena", [5, 23])
 
 
-def test_a_drag_or_a_pinch_that_starts_on_a_control_is_no_tap(papan):
+def test_a_press_that_leaves_its_control_or_pinches_is_no_tap(papan):
     player = papan("#party")
-    fingers, mouse, (x, y) = player.fingers, player.page.mouse, player.spot("roll")
+    fingers, (x, y) = player.fingers, player.spot("roll")
     fingers.press("finger", (x, y))
     fingers.slide(finger=(0, -80))
-    fingers.slide(finger=(0, 80))
     fingers.lift("finger")
 
-    mouse.move(x - 30, y)
-    mouse.down()
-    mouse.move(x + 30, y)
-    mouse.up()
-
-    fingers.press("thumb", (2, 400))
+    fingers.press("thumb", (2, y - 60))
     fingers.press("finger", (x - 30, y))
     fingers.slide(finger=(40, 0))
     fingers.lift("finger", "thumb")
+    player.until(lambda: fingers.unzoom() or player.page.evaluate("visualViewport.scale") == 1)
 
     fingers.press("thumb", (x, y - 100))
     fingers.press("finger", (x, y))

@@ -1,5 +1,7 @@
 """Dragging a piece to its landing, with a real touch and with the mouse."""
 
+from math import dist
+
 import pytest
 
 from games.ludo import geometry
@@ -9,28 +11,14 @@ from games.taps import DOUBLE_TAP
 from tests.support.staging import match, saved_rooms
 
 COVER = "it => Object.assign(it.style, { position: 'fixed', inset: 0, zIndex: 1, height: '100%' })"
-both_ways = pytest.mark.parametrize("way", ["finger", "mouse"])
+AS_ON_IOS = """for (const axis of "XY")
+  Object.defineProperty(Touch.prototype, `screen${axis}`, { get() { return this[`page${axis}`] } })
+"""
+each_way = pytest.mark.parametrize("way", ["finger", "mouse", "pen"])
 
 
 def spot(player, progress, piece=0, seat=RED):
     return player.board_spot(*geometry.point(seat, piece, progress))
-
-
-def drag(player, way, start, *stops, before_letting_go=lambda: None):
-    fingers, mouse = player.fingers, player.page.mouse
-    if way == "finger":
-        fingers.press("finger", start)
-        for stop in stops:
-            fingers.slide_to("finger", stop)
-        before_letting_go()
-        fingers.lift("finger")
-    else:
-        mouse.move(*start)
-        mouse.down()
-        for stop in stops:
-            mouse.move(*stop, steps=4)
-        before_letting_go()
-        mouse.up()
 
 
 def view(player, name):
@@ -49,7 +37,7 @@ def unzoom(player):
     player.until(lambda: player.fingers.unzoom() or view(player, "scale") == 1)
 
 
-@both_ways
+@each_way
 @pytest.mark.parametrize(
     ("red", "die", "piece", "after"),
     [
@@ -64,13 +52,13 @@ def test_a_drag_to_its_own_landing_moves_the_piece_and_does_no_more(
 ):
     player = in_room(state := match(red, die=die))
     start = spot(player, state.position.red[piece], piece)
-    drag(player, way, start, spot(player, after[piece], piece))
+    player.fingers.stroke(way, start, spot(player, after[piece], piece))
     player.settle()
     assert player.positions[RED] == after
     assert player.screen.locator('.toast[data-mood="refusal"]').count() == 0
 
 
-@both_ways
+@each_way
 def test_a_drag_that_ends_elsewhere_moves_nothing_and_a_tap_then_does(in_room, way):
     player = in_room(match([12, 20], [4], die=5))
     before, own = player.game, spot(player, 12)
@@ -82,21 +70,21 @@ def test_a_drag_that_ends_elsewhere_moves_nothing_and_a_tap_then_does(in_room, w
         (spot(player, 4, seat=BLUE), spot(player, 25)),
         (player.board_spot(*geometry.CENTRE), spot(player, 17)),
     ):
-        drag(player, way, start, *stops)
+        player.fingers.stroke(way, start, *stops)
         assert (player.game, player.phase) == (before, "choose")
     player.tap_at(own) if way == "finger" else player.page.mouse.click(*own)
     assert player.phase == "busy"
 
 
-@both_ways
+@each_way
 @pytest.mark.parametrize("slip", [(-5, 5), (15, 0), (-15, 0), (0, 18)], ids=str)
 def test_a_press_that_slips_picks_the_piece_on_which_it_began_once(in_room, way, slip):
     player = in_room(match([12, 13, 11], die=5))
     x, y = spot(player, 12)
-    drag(player, way, (x, y), (x + slip[0], y + slip[1]))
+    player.fingers.stroke(way, (x, y), (x + slip[0], y + slip[1]))
     player.until(lambda: player.phase == "busy")
     player.settle()
-    assert (player.positions[RED][:3], player.clicks) == ([17, 13, 11], 2)  # Join was the first
+    assert (player.positions[RED][:3], len(player.heard)) == ([17, 13, 11], 1)
 
 
 def test_a_second_finger_picks_nothing_beside_a_drag_and_does_beside_a_thumb_at_rest(in_room):
@@ -116,7 +104,7 @@ def test_a_second_finger_picks_nothing_beside_a_drag_and_does_beside_a_thumb_at_
     assert player.positions[RED][:2] == [17, 20]
 
 
-@both_ways
+@each_way
 def test_a_drag_that_the_countdown_overtakes_moves_nothing_more(in_room, way):
     player = in_room(match([12, 20], die=6), reduced_motion="reduce")
 
@@ -124,7 +112,7 @@ def test_a_drag_that_the_countdown_overtakes_moves_nothing_more(in_room, way):
         player.wait(TURN_TIME + 0.1)
         player.settle()
 
-    drag(player, way, spot(player, 20), spot(player, 26), before_letting_go=dawdle)
+    player.fingers.stroke(way, spot(player, 20), spot(player, 26), before_lifting=dawdle)
     assert (player.positions[RED][:2], player.phase) == ([18, 20], "roll")
 
 
@@ -138,7 +126,7 @@ def test_the_tap_rule_judges_a_drag_by_where_it_began(papan):
     player.wait_for_screen("ludo-arena")
     for phase in ("choose", "busy"):  # at first it is the rest of a double tap
         player.wait(0.6 * DOUBLE_TAP)
-        drag(player, "finger", start, end)
+        player.fingers.stroke("finger", start, end)
         assert player.phase == phase
 
 
@@ -179,3 +167,89 @@ def test_zoomed_in_a_piece_is_dragged_and_the_rest_of_the_board_moves_the_page(i
     unzoom(player)
     player.settle()
     assert player.positions[RED][:2] == [15, 20]
+
+
+def test_a_piece_that_is_held_for_long_and_drifts_moves(in_room):
+    player = in_room(match([12, 20], die=5))
+    x, y = spot(player, 12)
+
+    def hold():
+        player.wait(1.3)
+        player.page.wait_for_timeout(1300)
+
+    player.fingers.stroke("finger", (x, y), (x + 2, y), before_lifting=hold)
+    player.settle()
+    assert player.positions[RED][:2] == [17, 20]
+
+
+@pytest.mark.parametrize("palm_lifts", ["first", "last"])
+@pytest.mark.parametrize("palm_on", [40, 20], ids=["nothing", "a piece"])
+@pytest.mark.parametrize(("to", "after"), [(20, [12, 20]), (17, [17, 20])])
+def test_a_palm_changes_nothing_of_a_pens_drag(in_room, to, after, palm_on, palm_lifts):
+    player = in_room(match([12, 20], die=5))
+    fingers = player.fingers
+    fingers.point("pen", "Pressed", spot(player, 12))
+    fingers.point("pen", "Moved", spot(player, 15))
+    fingers.press("palm", spot(player, palm_on))
+    if palm_lifts == "first":
+        fingers.lift("palm")
+    fingers.point("pen", "Moved", spot(player, to))
+    fingers.point("pen", "Released", spot(player, to))
+    if palm_lifts == "last":
+        fingers.lift("palm")
+    player.settle()
+    assert player.positions[RED][:2] == after
+
+
+@pytest.mark.parametrize("thumb_comes", ["before", "sliding, before", "during"])
+def test_a_drag_beside_a_trembling_thumb_moves_the_piece_and_not_the_page(in_room, thumb_comes):
+    player = in_room(match([12, 20], die=5))
+    fingers, edge = player.fingers, (2, 500)
+    if thumb_comes != "during":
+        fingers.press("thumb", edge)
+    if thumb_comes == "sliding, before":
+        fingers.slide(thumb=(0, 30))
+    fingers.press("finger", spot(player, 12))
+    fingers.slide_to("finger", spot(player, 14))
+    if thumb_comes == "during":
+        fingers.press("thumb", edge)
+    fingers.slide(thumb=(2, 2))
+    fingers.slide_to("finger", spot(player, 17))
+    fingers.lift("finger", "thumb")
+    player.settle()
+    assert (player.positions[RED][:2], view(player, "scale")) == ([17, 20], 1)
+
+
+@pytest.mark.parametrize("steps", [2, 4, 30])
+def test_a_pinch_from_a_piece_only_zooms_where_touches_have_page_coordinates(device, steps):
+    room = saved_rooms(RAJA42=match([12, 20], die=5))
+    player = device(storage=room, before=AS_ON_IOS).visit("#ludo").join()
+    x, y = spot(player, 12)
+    pinch(player, (x, y + 140), (x, y), steps=steps, finger=(0, -12), thumb=(0, 120))
+    assert player.phase == "choose"
+
+
+def test_a_pinch_from_a_piece_that_can_zoom_out_no_further_moves_nothing(in_room):
+    player = in_room(match([12, 20], die=5))
+    fingers, (x, y) = player.fingers, spot(player, 12)
+    fingers.press("finger", (x, y))
+    fingers.press("thumb", (x, y + 200))
+    fingers.slide(thumb=(0, -100))
+    fingers.lift("finger", "thumb")
+    assert (player.phase, view(player, "scale")) == ("choose", 1)
+
+
+def test_turning_the_phone_under_a_finger_moves_no_other_piece(in_room):
+    upright, sideways = (390, 720), (720, 390)
+    player = in_room(match([12, 20], die=1), size=sideways)
+    turned = {n: spot(player, n) for n in range(52)}
+    player.resize(upright)
+    pairs = ((one, two) for one in range(52) for two in range(52) if abs(one - two) > 3)
+    start = {n: spot(player, n) for n in range(52)}
+    one, two = min(pairs, key=lambda pair: dist(start[pair[0]], turned[pair[1]]))
+    assert dist(start[one], turned[two]) < 10
+
+    player = in_room(match([one, two], die=1), size=upright)
+    player.fingers.stroke("finger", start[one], before_lifting=lambda: player.resize(sideways))
+    player.settle()
+    assert player.positions[RED][:2] in ([one + 1, two], [one, two])

@@ -96,7 +96,7 @@ def test_tapping_on_through_a_stall_after_main_lagi_comes_to_a_roll(device):
 
 def test_a_drag_does_nothing_and_a_held_key_and_a_tap_beside_a_thumb_act_once(device):
     player = device(real_time=True, storage=SAVED, before=AS_ON_IOS).visit("#kota")
-    reset = player.spot("reset")
+    reset, roll = player.spot("reset"), player.spot("roll")
     with player.fingers.stalled(0.4) as fingers:
         fingers.press("finger", reset)
         fingers.slide(steps=2, finger=(0, -80))
@@ -107,11 +107,13 @@ def test_a_drag_does_nothing_and_a_held_key_and_a_tap_beside_a_thumb_act_once(de
         fingers.strike("Enter", repeats=5)
     player.until(lambda: player.clicks)
     assert (player.clicks, player.data["rolls"]) == (1, "21")
+    player.until(lambda: player.phase == "roll")
     with fingers.stalled(0.4):
         fingers.press("thumb", (2, 300))
-        fingers.tap(reset)
+        fingers.tap(reset)  # which gets no more than a bare button does
+        fingers.tap(roll)
         fingers.lift("thumb")
-    player.until(lambda: player.positions == [1, 1])
+    player.until(lambda: player.data["rolls"] == "22")
     assert player.clicks == 2
 
 

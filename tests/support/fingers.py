@@ -1,4 +1,4 @@
-"""Several fingers on a Chromium page, as real touch events. Playwright's own has only one."""
+"""Several fingers and a pen on a Chromium page, as real events. Playwright has only one finger."""
 
 import asyncio
 from contextlib import contextmanager
@@ -42,6 +42,27 @@ class Fingers:
     def tap(self, spot):
         self.press("tapping", spot)
         self.lift("tapping")
+
+    def point(self, device, kind, spot):
+        """The "pen" or the "mouse" is "Pressed", "Moved" while it is down, or "Released"."""
+        event = {"type": f"mouse{kind}", "x": spot[0], "y": spot[1], "pointerType": device}
+        held = {"button": "left", "buttons": int(kind != "Released"), "clickCount": 1}
+        self._send("Input.dispatchMouseEvent", event | held)
+
+    def stroke(self, device, start, *stops, before_lifting=lambda: None):
+        """One whole press, by the "finger", the "pen" or the "mouse"."""
+        if device == "finger":
+            self.press(device, start)
+            for stop in stops:
+                self.slide_to(device, stop)
+            before_lifting()
+            self.lift(device)
+        else:
+            self.point(device, "Pressed", start)
+            for stop in stops:
+                self.point(device, "Moved", stop)
+            before_lifting()
+            self.point(device, "Released", (start, *stops)[-1])
 
     def strike(self, name, repeats=0):
         key = _KEYS[name] | {"code": name, "windowsVirtualKeyCode": ord(_KEYS[name]["text"])}

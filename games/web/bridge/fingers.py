@@ -1,4 +1,4 @@
-"""Tells `games.gestures` what the fingers and the mouse do.
+"""Tells `games.gestures` what the fingers, the pen and the mouse do.
 
 A finger is followed by its touch events, since its pointer events stop as soon as the page pans.
 No `touch-action` forbids that, so a pinch still zooms and a finger off the pieces still scrolls.
@@ -8,12 +8,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from js import window
+from js import document, window
 
-from games.gestures import MOUSE, Contact, Gesture, Hand
+from games.gestures import Hand, Name, Target
 from games.taps import Press
-from games.web.bridge.elements import Element
-from games.web.bridge.events import JS, js_object, listen, proxy
+from games.web.bridge.events import JS, js_object, proxy
+
+SCREEN = "[data-screen]:not([hidden])"
 
 
 def press_of(event: JS, touch: JS = None) -> Press:
@@ -25,50 +26,68 @@ def press_of(event: JS, touch: JS = None) -> Press:
 
 
 class Fingers:
-    """`is_piece` is asked of each press. `on_lift` hears of a gesture's press, end and target."""
+    """`target_at` is asked what each press has begun on, and is given the element under it."""
 
-    def __init__(
-        self,
-        is_piece: Callable[[Press, JS], bool],
-        on_lift: Callable[[Gesture, Press, Press, JS], None],
-    ) -> None:
-        self._hand, self._is_piece, self._on_lift = Hand(), is_piece, on_lift
-        for event in ("pointerdown", "touchstart"):
-            listen(window, event, self._land)
-        for event in ("pointerup", "touchend"):
-            listen(window, event, self._lift)
-        listen(window, "touchmove", self._move)
-        listen(window, "touchcancel", lambda _: self._hand.cancel())
+    def __init__(self, hand: Hand, target_at: Callable[[Press, JS], Target]) -> None:
+        self._hand, self._target_at = hand, target_at
+        for events, handler in {
+            ("pointerdown", "touchstart"): self._land,
+            ("pointermove", "touchmove"): self._move,
+            ("pointerup", "touchend"): self._lift,
+            ("pointercancel", "touchcancel"): self._cancel,
+        }.items():
+            listener = proxy(handler)
+            for event in events:
+                window.addEventListener(event, listener, True)
 
-    def follow_drags(self, board: Element) -> None:
-        board.on("pointermove", self._move)
-        board.node.addEventListener("touchmove", proxy(self._hold_page), js_object(passive=False))
+    def allow_drags(self, screen: JS) -> None:
+        """On the whole screen, since a resting thumb's tremor would start a zoom too."""
+        screen.addEventListener("touchmove", proxy(self._hold_page), js_object(passive=False))
 
     def _hold_page(self, event: JS) -> None:
         if self._hand.is_carrying and event.cancelable:
             event.preventDefault()  # from the first move, at which the browser decides to pan
 
     def _land(self, event: JS) -> None:
-        down = [touch.identifier for touch in getattr(event, "touches", ())]
-        for finger, (pointer, place) in _changed(event).items():
-            press = press_of(event, pointer)
-            on_piece = not getattr(event, "button", 0) and self._is_piece(press, pointer.target)
-            self._hand.land(finger, Contact(press, place, on_piece=on_piece), {*down} - {finger})
+        fingers = [touch.identifier for touch in getattr(event, "touches", ())]
+        for name, pointer in _changed(event).items():
+            press, is_main = press_of(event, pointer), not getattr(event, "button", 0)
+            target = self._target_at(press, pointer.target) if is_main else Target()
+            self._hand.see(_view())
+            self._hand.land(name, press, target, fingers)
 
     def _move(self, event: JS) -> None:
-        for finger, (_, place) in _changed(event).items():
-            self._hand.move(finger, place)
+        if getattr(event, "buttons", None) == 0:  # it hovers, so any lift has gone untold
+            self._cancel(event)
+        else:
+            self._follow(event)
 
     def _lift(self, event: JS) -> None:
-        for finger, (pointer, place) in _changed(event).items():
-            end = press_of(event, pointer)
-            self._hand.move(finger, place)
-            if lifted := self._hand.lift(finger, end.time):
-                self._on_lift(*lifted, end, pointer.target)
+        for name in self._follow(event):
+            contact = self._hand.lift(name)
+            # A finger gets no click if its lift is cancelled, or if it can't be because of a pan.
+            if contact and contact.is_finger and (contact.state == "spent") == event.cancelable:
+                self._hand.forget(contact)
+                if event.cancelable:
+                    event.preventDefault()
+
+    def _cancel(self, event: JS) -> None:
+        for name in _changed(event):
+            self._hand.cancel(name)
+
+    def _follow(self, event: JS) -> dict[Name, Press]:
+        if places := {name: press_of(event, it) for name, it in _changed(event).items()}:
+            self._hand.see(_view())
+            self._hand.move(places)
+        return places
 
 
-def _changed(event: JS) -> dict[int, tuple[JS, tuple[float, float]]]:
-    """A finger's place is on the glass. On the page, one that pans or zooms it would seem still."""
+def _changed(event: JS) -> dict[Name, JS]:
     if event.type.startswith("touch"):
-        return {it.identifier: (it, (it.screenX, it.screenY)) for it in event.changedTouches}
-    return {} if event.pointerType == "touch" else {MOUSE: (event, (event.clientX, event.clientY))}
+        return {touch.identifier: touch for touch in event.changedTouches}
+    return {} if event.pointerType == "touch" else {event.pointerType: event}
+
+
+def _view() -> tuple[float, ...]:
+    seen = window.visualViewport
+    return seen.scale, seen.pageLeft, seen.pageTop, document.querySelector(SCREEN).scrollTop

@@ -2,29 +2,20 @@
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Callable
+from functools import partial
 from math import inf
-from typing import NamedTuple
 
-from js import MouseEvent, document, window
+from js import document, window
 
-from games.gestures import Gesture
+from games.gestures import Contact, Hand, Kind, Target
 from games.taps import Press, Taps, digit
 from games.web.bridge.elements import Element
 from games.web.bridge.events import JS, js_object, proxy
-from games.web.bridge.fingers import Fingers, press_of
+from games.web.bridge.fingers import SCREEN, Fingers, press_of
 
+_CONTROLS = "a, button, input, [data-early]"
 _OFF_WHILE_LOADING = 'button:not([data-early=""]), canvas'
-
-
-class Board(NamedTuple):
-    """A canvas whose pieces can be tapped, or dragged."""
-
-    canvas: Element
-    tap: Callable[[Press], None]  # hears where the press began, however it has slipped
-    grab: Callable[[Press], bool]  # says whether there is a piece to carry
-    drop: Callable[[Press], None]
 
 
 class Input:
@@ -32,13 +23,10 @@ class Input:
         self._taps = Taps()
         self._ready_at = -inf
         self._space = Press(-inf)
-        # A click's own time can't be trusted, and a busy page gets several presses before any.
-        self._unclicked: deque[Press] = deque(maxlen=10)
-        self._clicked: Press | None = None  # behind the click that is on its way to a control
-        self._board: Board | None = None
-        self._fingers = Fingers(self._is_piece, self._lift)
+        self._boards: list[tuple[JS, Callable[[Press], Target]]] = []
+        self._hand = Hand()
+        self._fingers = Fingers(self._hand, self._target_at)
         for event, handler in {
-            "pointerdown": lambda event: self._unclicked.appendleft(press_of(event)),
             "mousedown": self._keep_focus,
             "click": self._click,
             "keydown": self._key_down,
@@ -51,53 +39,41 @@ class Input:
         """Call this when what lies under the finger has changed: one control, or else anything."""
         self._taps.change(window.performance.now() / 1000, action)
 
-    def follow(self, board: Board) -> None:
-        self._board = board
-        self._fingers.follow_drags(board.canvas)
-        board.canvas.on("click", lambda event: board.tap(self._clicked or press_of(event)))
+    def follow(self, canvas: Element, target_at: Callable[[Press], Target]) -> None:
+        """Let this canvas's pieces be tapped and dragged. `target_at` finds them."""
+        self._boards.append((canvas.node, target_at))
+        self._fingers.allow_drags(canvas.node.closest("[data-screen]"))
 
-    def _is_piece(self, press: Press, target: JS) -> bool:
-        board = self._board
-        return board is not None and target == board.canvas.node and board.grab(press)
-
-    def _lift(self, gesture: Gesture, press: Press, end: Press, target: JS) -> None:
-        if gesture == "click":
-            return
-        self._unclicked.appendleft(end._replace(time=-inf))  # too old for its click to count
-        if gesture == "tap" and self._admit(press, target):
-            if control := target.closest("button, input"):
-                control.focus()
-            click = js_object(bubbles=True, cancelable=True, clientX=press.x, clientY=press.y)
-            target.dispatchEvent(MouseEvent.new("click", click))
-        elif gesture == "drag" and self._board and self._admit(press, self._board.canvas.node):
-            self._board.drop(end)
+    def _target_at(self, press: Press, node: JS) -> Target:
+        if control := _closest(node, _CONTROLS):
+            target, node = _control(control), control
+        else:
+            target = next((at(press) for canvas, at in self._boards if canvas == node), Target())
+        return target._replace(act=lambda press: self._admit(press, node) and target.act(press))
 
     def _admit(self, press: Press, target: JS) -> bool:
         was_off = press.time < self._ready_at and target.closest(_OFF_WHILE_LOADING)
         return not was_off and self._taps.admit(press, _action(target))
 
-    def _press_behind(self, event: JS) -> Press | None:
+    def _contact_behind(self, event: JS) -> Contact | None:
         """There is none behind a key's click or a script's, or some screen readers'."""
-        by_pointer = event.isTrusted and event.detail
-        return next(filter(press_of(event).repeats, self._unclicked), None) if by_pointer else None
+        return self._hand.behind(press_of(event)) if event.isTrusted and event.detail else None
 
     def _keep_focus(self, event: JS) -> None:
         """A tap that does nothing must not choose what the next Enter does, or raise a keyboard."""
-        press = self._press_behind(event)
-        if press and not self._taps.is_aimed(press, _action(event.target)):
+        contact = self._contact_behind(event)
+        if contact and not self._taps.is_aimed(contact.press, _action(event.target)):
             event.preventDefault()
 
     def _click(self, event: JS) -> None:
-        self._clicked = press = self._press_behind(event)
-        if press:
-            self._unclicked.remove(press)
-            if not self._admit(press, event.target):
-                _swallow(event)
+        contact = self._contact_behind(event)
+        if contact and not (self._hand.click(contact) and self._admit(contact.press, event.target)):
+            _swallow(event)
 
     def _key_down(self, event: JS) -> None:
         press, target = press_of(event), event.target
         if key := _shortcut(event):
-            shortcut = f'[data-screen]:not([hidden]) [aria-keyshortcuts="{key}"]'
+            shortcut = f'{SCREEN} [aria-keyshortcuts="{key}"]'
             if control := document.querySelector(shortcut):
                 event.preventDefault()  # or AZERTY's apostrophe would open Firefox's Quick Find
                 if not event.repeat and self._admit(press, control):
@@ -117,14 +93,35 @@ class Input:
         """From static/loader/early-tap.js, which has noted what came before Python."""
         self._ready_at = window.performance.now() / 1000
         self._taps = Taps(early.shownAt / 1000, press_of(early.opener) if early.opener else None)
-        self._unclicked.extendleft(map(press_of, early.presses))
+        for press in map(press_of, early.presses):
+            self._hand.unclicked.appendleft(Contact(press, Target(), is_finger=False))
         held, admit = early.held, self._taps.admit
         if held and not held.matches(_OFF_WHILE_LOADING) and admit(press_of(early.press)):
             held.click()
 
 
+def _control(node: JS) -> Target:
+    kind: Kind = "field" if node.localName == "input" else "button"
+    return Target(
+        "reset" if _action(node) == "reset" else kind,
+        act=partial(_press, node),
+        is_lit=lambda: node.getAttribute("aria-disabled") != "true",
+        is_under=lambda place: node.contains(document.elementFromPoint(place.x, place.y)),
+    )
+
+
+def _press(node: JS, _: Press) -> bool:
+    node.focus(js_object(preventScroll=True, focusVisible=False))
+    node.click()
+    return True
+
+
+def _closest(target: JS, selector: str) -> JS:
+    return hasattr(target, "closest") and target.closest(selector)  # the document has none
+
+
 def _action(target: JS) -> str:
-    control = hasattr(target, "closest") and target.closest("[data-action]")  # not the document
+    control = _closest(target, "[data-action]")
     return str(control.dataset.action) if control else ""
 
 

@@ -7,6 +7,7 @@ from functools import partial
 from js import window
 
 from games.game import ROLL
+from games.gestures import Target
 from games.ludo import aim, pieces, words
 from games.ludo.codes import RoomNotFound
 from games.ludo.match import HURRY_TIME, PICKS, Scene, countdown, refusal
@@ -19,7 +20,6 @@ from games.taps import Press
 from games.web.bridge import history
 from games.web.bridge.canvas import BoardCanvas
 from games.web.bridge.elements import Element, announce
-from games.web.bridge.input import Board
 from games.web.views.game import GameView
 from games.web.views.ludo.lobby import LobbyView
 from games.web.views.ludo.panels import Cards, Controls, Messages, landed
@@ -36,7 +36,6 @@ class ArenaView(GameView[Match, Scene]):
         self._code = ""
         self._playing_again = False
         self._missed = Missed()
-        self._carried: int | None = None  # the piece that is being dragged
         self._canvas = BoardCanvas(screen.find(".board"))
         self._hud = screen.find(".hud")
         self._hud_line = self._hud.find(".live")
@@ -46,7 +45,7 @@ class ArenaView(GameView[Match, Scene]):
         self._messages = Messages(screen)
         self._victory = Victory(screen.find("dialog"))
 
-        shell.input.follow(Board(self._canvas.element, self._tap, self._grab, self._drop))
+        shell.input.follow(self._canvas.element, self._target_at)
         self.on_tap(self._controls.die, self.roll)
         self.on_tap(self._controls.move, self._make_only_move)
         for piece, button in enumerate(self._controls.picks):
@@ -131,25 +130,11 @@ class ArenaView(GameView[Match, Scene]):
         is_urgent = seconds <= HURRY_TIME and bool(scene.can_roll or scene.choices)
         self._warning.write(words.HURRY.format(seconds=HURRY_TIME) if is_urgent else "")
 
-    def _tap(self, press: Press) -> None:
-        def pick() -> None:
-            if meant := aim.meant(self.table.scene.match, *self._aim(press)):
-                self._pick(*meant)
+    def _target_at(self, press: Press) -> Target:
+        def pick(seat: int, piece: int) -> None:
+            self.run(partial(self._pick, seat, piece))
 
-        self.run(pick)
-
-    def _grab(self, press: Press) -> bool:
-        scene = self.table.scene
-        self._carried = aim.grabbed(scene.match, *self._aim(press)) if scene.choices else None
-        return self._carried is not None
-
-    def _drop(self, end: Press) -> None:
-        def put_down() -> None:
-            match, piece = self.table.scene.match, self._carried
-            if piece is not None and aim.has_arrived(match, piece, *self._aim(end)):
-                self._pick(match.turn, piece)
-
-        self.run(put_down)
+        return aim.target(press, lambda: self.table.scene, self._aim, pick)
 
     def _aim(self, press: Press) -> tuple[Point, float]:
         """Where on the board it is, and how far it reaches."""
