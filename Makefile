@@ -27,7 +27,8 @@ test-rules: .venv/.dev
 	$(BIN)/pytest --no-skips -n 2 tests/games
 
 # What must hold before a site is published, whatever its names, words, timings and boards.
-gate: .venv/.dev
+gate: .venv/.dev $(RUNTIME)
+	@$(BIN)/python -m papan.slips --lint
 	$(BIN)/pytest --no-skips -n 2 -m gate tests/games
 
 lint: .venv/.dev $(RUNTIME)
@@ -53,6 +54,7 @@ screenshots: build browser
 
 # The committed files that code writes. Every build renews the SVGs and pyscript.toml.
 boards: .venv/.run
+	@$(BIN)/python -m papan.slips
 	@$(BIN)/python -m papan.art
 	@$(BIN)/python -m papan.builder.checkout
 

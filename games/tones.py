@@ -15,6 +15,6 @@ def accent(colour: str) -> str:
 
 
 def channels(colour: str) -> tuple[int, ...]:
-    if len(colour) != 7 or not colour.startswith("#"):
+    if len(colour) != 7 or colour.rstrip("0123456789abcdefABCDEF") != "#":
         raise ValueError(f"write the colour {colour!r} with six digits, as in '#1f7ff5'")
     return tuple(bytes.fromhex(colour[1:]))

@@ -25,8 +25,11 @@ _TYPES = {
     ".xz": "application/x-xz",
     ".svg": "image/svg+xml",
     ".png": "image/png",
+    ".jpg": "image/jpeg",
+    ".jpeg": "image/jpeg",
+    ".webp": "image/webp",
 }
-_PACKED = {".png", ".xz"}  # gzip would gain nothing
+_PACKED = {".png", ".jpg", ".jpeg", ".webp", ".xz"}  # gzip would gain nothing
 _PART = 65536
 
 

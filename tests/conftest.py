@@ -18,6 +18,12 @@ with suppress(ImportError):
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail whatever would be skipped")
+    parser.addoption("--edit-sets", type=int, default=4, help="how many test_gate.py tries")
+
+
+def pytest_generate_tests(metafunc):
+    if "edit_set" in metafunc.fixturenames:
+        metafunc.parametrize("edit_set", range(metafunc.config.getoption("--edit-sets")))
 
 
 def pytest_collection_modifyitems(config, items):

@@ -17,17 +17,27 @@ BREAKS = {
     "a piece needs no exact roll": ("games/ludo/rules.py", r"<= HOME else None", "<= HOME else 57"),
     "a race's save no longer opens": ("games/snakes/codec.py", r", earlier=\[\]", ""),
     "a message asks for what it is not given": ("games/snakes/kota.py", r"\{steps\}", "{langkah}"),
+    "a snake's trail crashes": ("games/snakes/trail.py", r"outline, _CORAL", "outline, _KORAL"),
+    "an edited board loses a race": (
+        "games/snakes/codec.py",
+        r"return after.last if (.*) else None",
+        r"require(\1)\n    return after.last",
+    ),
+    "a tap acts while beats play": ("games/table.py", r"self._beats or self.sync", "self.sync"),
+    "the countdown moves the last piece": ("games/ludo/match.py", r"min\(moves\)", "max(moves)"),
 }
 
 
 def gate(root):
+    """Its tests alone. test_slips.py has what comes before them."""
     command = [sys.executable, "-m", "pytest", "-qx", "-m", "gate", "tests/games"]
     return subprocess.run(command, cwd=root, capture_output=True, text=True, check=False)
 
 
-@pytest.mark.parametrize("pace", [0.1, 6])
-def test_all_the_invited_edits_together_pass(tmp_path, pace):
-    done = gate(edits.make_all(edits.copy_tree(tmp_path), pace))
+def test_any_set_of_sound_edits_passes(tmp_path, edit_set):
+    edits.make_at_random(edits.copy_tree(tmp_path), edit_set)
+    edits.run(tmp_path, "-m", "papan.slips", "--lint")
+    done = gate(tmp_path)
     assert done.returncode == pytest.ExitCode.OK, done.stdout
 
 

@@ -33,7 +33,8 @@ WIN = "{name} menang! Sampai di kota 100 🎉"
 
 STEP_TIME = 0.18
 PRESS_TIME = 0.1
-JUMP_TIME, JUMP_TIME_PER_SQUARE = 0.7, 0.012
+JUMP_TIME = 0.7
+JUMP_TIME_PER_SQUARE = 0.012
 _TUMBLES = 8
 
 

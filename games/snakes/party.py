@@ -17,7 +17,8 @@ CLIMB = "✨ Naik tangga!"
 SLIDE = "🐍 Oh tidak, terkena ular!"
 WIN = "🏆 {name} menang!"
 WELCOME = "Selamat datang di Petualangan Ular Tangga!"
-ROLL_LABEL, AGAIN_LABEL = "🎲 LEMPAR DADU", "MAIN LAGI"
+ROLL_LABEL = "🎲 LEMPAR DADU"
+AGAIN_LABEL = "MAIN LAGI"
 
 STEP_TIME = 0.12
 JUMP_TIME = 0.9

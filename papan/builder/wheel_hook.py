@@ -19,6 +19,7 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
             sys.exit("Building Papan needs Node and npm: see its README. A ready wheel does not.")
         if not Path(self.root, "node_modules").is_dir():
             subprocess.run([npm, "ci", "--ignore-scripts"], cwd=self.root, check=True)
+        subprocess.run([sys.executable, "-m", "papan.slips"], cwd=self.root, check=True)
         self._folder = TemporaryDirectory()  # lives until the wheel is written
         site = str(Path(self._folder.name, "site"))
         subprocess.run([sys.executable, "-m", "papan.builder", site], cwd=self.root, check=True)

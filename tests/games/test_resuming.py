@@ -36,7 +36,10 @@ def test_ludo_closed_at_40_random_instants():
         table = ludo_table(start, storage=storage, seed=seed)
         for action in (ROLL, *PICKS):
             table.act(action)
-        table.tick(rng.uniform(0, 2))
+        for _ in range(rng.randint(1, 12)):  # by beats and not by seconds, which an owner may edit
+            if not (table.scene.can_roll or table.scene.choices):
+                table.tick(table.until_change or 0)
+        table.tick(rng.random() * table.until_change if table.busy else 0)
         shown, resumed = table.scene.match, ludo_table(start, storage=storage).scene.match
         assert (resumed.rolls, resumed.die) == (shown.rolls, shown.die)
         assert resumed == table.state

@@ -24,6 +24,7 @@ def test_several_quick_taps_make_one_roll(name):
 
 
 @each_race
+@pytest.mark.gate
 def test_a_reset_at_any_instant_gives_the_start_and_it_stays(name):
     for instant in INSTANTS:
         table = race_table(name, 2)
@@ -48,8 +49,22 @@ def test_a_roll_is_saved_before_it_is_shown(name):
 
 
 @each_race
+@pytest.mark.gate
 def test_a_race_at_rest_needs_no_clock(name):
     assert race_table(name).until_change is None
+
+
+@pytest.mark.gate
+def test_no_action_is_taken_while_beats_play():
+    counting = SimpleNamespace(
+        play=lambda count, *_: Play(count + 1, [Beat(1, "one"), Beat(1, "two")]),
+        scene=str,
+        due=lambda _: None,
+        caption=lambda _: None,
+    )
+    table = Table(counting, 0, Slot(MemoryStorage(), "counting", Codec(int, int)), Dice())
+    taken = [table.tick(0.75) or table.act("roll") for _ in range(4)]
+    assert (taken, table.state) == ([True, False, False, True], 2)
 
 
 def test_scenes_that_come_too_quickly_are_each_held_until_their_line_is_read():
@@ -63,6 +78,7 @@ def test_scenes_that_come_too_quickly_are_each_held_until_their_line_is_read():
     assert lines(played(table, "roll", 5)) == [("rolled", READING_TIME), ("bitten", READING_TIME)]
 
 
+@pytest.mark.gate
 def test_a_saved_state_that_is_falsy_is_still_a_save():
     countdown = SimpleNamespace(scene=str, due=lambda _: None, caption=lambda _: None)
     storage = MemoryStorage()

@@ -12,11 +12,14 @@ from games.ludo import words
 from games.ludo.pieces import sprites
 from games.ludo.rules import PIECES, SEATS
 from games.ludo.state import CODEC, Match
+from games.ludo.trail import trail as ludo_trail
 from games.snakes import kota, party
 from games.snakes.codec import codec
 from games.snakes.pieces import kota_tokens, party_pawns
+from games.snakes.podium import podium
 from games.snakes.rules import Race
 from games.snakes.scene import describe_board
+from games.snakes.trail import tint, trail
 from tests.support.doubles import Dice
 from tests.support.staging import EDITIONS
 
@@ -43,6 +46,9 @@ def test_every_roll_from_every_square_is_told_drawn_and_saved(name, game, draw):
         scenes = [beat.scene for beat in beats] + [game.scene(after)]
         assert all(draw(scene, 0.5) for scene in scenes)
         assert all(isinstance(game.caption(scene).text, str) for scene in scenes)
+        assert tint(edition, scenes[-1])
+        assert trail(edition, scenes[-1])
+        assert after.winner is None or podium(edition, after.squares)
         assert report
         assert describe_board(edition, game.NAMES, after.squares)
         assert reopened(codec(edition), after) == after
@@ -51,7 +57,7 @@ def test_every_roll_from_every_square_is_told_drawn_and_saved(name, game, draw):
 def shown(match):
     """All that the arena says of a match at rest."""
     yield from (words.hud(match, 3), words.describe_board(match), words.die_label(match, match.die))
-    yield words.story(match, match.last) if match.last else ""
+    yield words.story(match, match.last, (0,)) if match.last else ""
     for seat, piece in product(SEATS, PIECES):
         yield from (words.standing(match, seat), words.home_count(match, seat))
         yield from (words.piece_label(match, seat, piece), words.why_not(match, seat, piece))
@@ -68,6 +74,8 @@ def test_a_match_is_told_drawn_and_saved_to_its_end(opponent):
         assert all(sprites(beat.scene, 0.5) for beat in beats)
         assert all(ludo.caption(beat.scene) for beat in beats if beat.scene.news)
         assert all(isinstance(line, str) for line in shown(match))
+        has_moved = match.last and match.last.piece is not None and not match.pending
+        assert bool(ludo_trail(ludo.scene(match))) == bool(has_moved)
         assert reopened(CODEC, match) == match
         if match.winner is not None:
             break

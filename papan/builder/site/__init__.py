@@ -12,6 +12,7 @@ from papan.builder.site import page
 from papan.builder.site.assets import Assets, fingerprint
 from papan.builder.site.check import check
 from papan.builder.site.listings import check_listings
+from papan.builder.site.markup import check_markup
 from papan.builder.site.minify import minified
 from papan.builder.site.notices import notices
 from papan.export import write_site
@@ -20,6 +21,7 @@ from papan.export import write_site
 def build(target: Path, root: Path = ROOT, *, url: str = "", without: Iterable[str] = ()) -> None:
     """Write the site that the sources under `root` make. `url` is its public address, if known."""
     check_listings(root)
+    check_markup(root)
     runtime = make_runtime(root, patches.without(without))
     files = assemble(root, runtime, url=url)
     check(files, trial(root, runtime.patches))

@@ -7,6 +7,7 @@ from hashlib import sha256
 from html import escape
 from pathlib import Path
 from runpy import run_path
+from urllib.parse import unquote
 
 from papan.builder.checkout import MAIN
 from papan.builder.node import BuildError
@@ -16,7 +17,8 @@ from papan.builder.site.minify import minified
 # Its name has no hash: an installed copy looks for its own updates at this one address.
 MANIFEST = "static/manifest.webmanifest"
 
-_STYLESHEET = r'<link rel="stylesheet" href="([^"]+)">\n'
+_STYLESHEET = r'<link rel="stylesheet" href="([^"]+)">\n?'
+_FILE = r"(?<=url\()file:([0-9a-f]+)"  # as node/minify.mjs writes it
 _PREVIEW = r'(?<=<meta property="og:image" content=")'
 _CLASSIC = r'<script src="(static/[^"]+)"></script>'
 _MODULE = r'<script type="module" src="(static/[^"]+)"></script>'
@@ -25,14 +27,19 @@ _MODULE = r'<script type="module" src="(static/[^"]+)"></script>'
 def with_static_files(root: Path, assets: Assets) -> str:
     """The page with its styles and loader inlined, and its pictures under hashed names."""
     page = (root / "index.html").read_text(encoding="utf-8")
-    page = re.sub(r"<!--.*?-->\n|^ +", "", page, flags=re.DOTALL | re.MULTILINE)
+    page = re.sub(r"<!--.*?-->\n?|^ +", "", page, flags=re.DOTALL | re.MULTILINE)
     style = "".join(minified(*(root / path for path in re.findall(_STYLESHEET, page))))
-    page = _swap(page, f"(?:{_STYLESHEET})+", f"<style>{style}</style>\n")
 
-    def hashed(link: re.Match[str]) -> str:
-        return assets.add(link[0], (root / link[0]).read_bytes())
+    def hashed(path: Path) -> str:
+        """Under a name that needs no quoting, whatever a camera or an owner has called it."""
+        name = re.sub(r"[^\w-]", "_", path.stem, flags=re.ASCII) + path.suffix.lower()
+        return assets.add(name, path.read_bytes())
 
-    page = re.sub(r'(?<=")static/[^"]+\.(?!js"|webmanifest")\w+(?=")', hashed, page)
+    picture = r'(?<=")static/[^"]+\.(?!js"|css"|webmanifest")\w+(?=")'
+    page = re.sub(picture, lambda link: hashed(root / unquote(link[0])), page)
+    style = re.sub(_FILE, lambda link: hashed(Path(bytes.fromhex(link[1]).decode())), style)
+    styles = iter([f"<style>{style}</style>\n"])  # in the first one's place
+    page = re.sub(_STYLESHEET, lambda _: next(styles, ""), page)
     # Classic scripts stay ES5, so that an old browser can say that it is old.
     page = _inlined(_inlined(page, root, _CLASSIC, target="es5"), root, _MODULE)
     return _with_names(page, root)
@@ -95,6 +102,7 @@ def _policy(page: str) -> str:
             f"script-src 'self' 'unsafe-eval' {scripts}",  # PyScript does not start without eval
             f"style-src {hashes(r'<style>(.*?)</style>')}",
             "img-src 'self'",
+            *(["font-src 'self'"] if "@font-face" in page else []),
             "connect-src 'self'",
             "manifest-src 'self'",
             "base-uri 'none'",

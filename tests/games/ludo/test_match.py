@@ -66,6 +66,7 @@ def test_the_countdown_restarts_after_a_roll_and_stands_still_for_the_tumble():
     assert countdown(table.waited) == TURN_TIME
 
 
+@pytest.mark.gate
 def test_a_timeout_rolls_and_makes_the_first_valid_move():
     table = ludo_table(match(red=[BASE, 56, 10, 20]), 3)
     table.tick(TURN_TIME - 0.1)
@@ -74,12 +75,14 @@ def test_a_timeout_rolls_and_makes_the_first_valid_move():
     assert (table.state.position.red, table.state.turn) == ((BASE, 56, 13, 20), BLUE)
 
 
+@pytest.mark.gate
 def test_a_timeout_uses_the_die_that_is_waiting():
     table = ludo_table(match(blue=[10], turn=BLUE, die=2))
     table.tick(TURN_TIME)
     assert (table.state.position.blue[0], table.state.rolls) == (12, 20)
 
 
+@pytest.mark.gate
 def test_a_timeout_with_no_move_passes():
     table = ludo_table(Match("guest"), 2)
     table.tick(TURN_TIME)

@@ -1,11 +1,14 @@
 """The only tests that know the races' own words and timings. The rest read them from the source."""
 
+import pytest
+
 from games import dice, game, taps
 from games.snakes import kota, party
 from games.snakes.editions import KOTA
-from games.snakes.rules import Race
+from games.snakes.rules import Race, new_race
 from games.snakes.scene import describe_board
 from tests.games.film import film, lines, played, race
+from tests.support.staging import EDITIONS
 
 NOT_THE_BRIEFS = (
     "This test holds a name, message or timing to its brief or ruling. If you changed one on "
@@ -83,3 +86,9 @@ def test_the_timings_are_the_briefs_and_the_rulings():
     assert (kota.STEP_TIME, party.STEP_TIME, party.WELCOME_TIME) == (0.18, 0.12, 2), NOT_THE_BRIEFS
     assert (game.READING_TIME, game.WIN_TIME, taps.DOUBLE_TAP) == (0.7, 1.5, 0.5), NOT_THE_BRIEFS
     assert dice.TUMBLE_TIME <= 0.1, NOT_THE_BRIEFS  # "rapidly cycling"
+
+
+@pytest.mark.parametrize(("name", "game"), [("kota", kota), ("party", party)])
+def test_a_race_whose_last_turn_is_unknown_is_not_told_as_a_new_one(name, game):
+    fresh = new_race(EDITIONS[name])
+    assert game.scene(fresh._replace(turn=1, rolls=9)).message != game.scene(fresh).message

@@ -7,6 +7,8 @@ from games.snakes.rules import Race
 from tests.support.doubles import MemoryStorage, race_table, take
 from tests.support.staging import EDITIONS
 
+pytestmark = pytest.mark.gate
+
 each_race = pytest.mark.parametrize("name", EDITIONS)
 
 
@@ -32,7 +34,6 @@ def test_a_last_turn_that_no_longer_replays_is_dropped_and_play_goes_on(name, st
     table = race_table(name, 1, storage=storage)
     assert table.state == Race(before.squares, before.turn, before.rolls)
     assert (table.slot.troubles, table.scene.trace) == (set(), None)
-    assert table.scene.message != race_table(name).scene.message  # it is no new game
 
     storage.items.clear()
     table.slot.ensure_stored()  # as it is, with no last turn
