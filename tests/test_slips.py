@@ -48,6 +48,8 @@ SLIPS = [
     (WORDS, "{turn.die}", "{turn.dadu}", OWN_NAMES),
     (WORDS, "{name(match, loser)}", "{name(loser)}", 'argument "seat"'),
     (SCENE, "ke {move.end}", "ke {move}", "Keep a field whole"),
+    (WORDS, "{seconds}s", "{seconds:s}", "no colon"),
+    (PARTY, "🏆 {name}", "🏆 {{name}}", "double braces"),
     # Timings
     (MATCH, "TURN_TIME = 15", "TURN_TIME = 0", "from 1 to 600"),
     (MATCH, "BOT_TIME = 0.15", 'BOT_TIME = "1.5"', SECONDS),
@@ -61,6 +63,7 @@ SLIPS = [
     (EDITIONS, "(8, 30), (20, 41)", "(8, 30) (20, 41)", A_PAIR),
     (EDITIONS, "(80, 99)", "(80, 101)", "80 to 101 must start on 2 to 99, and end on 1 to 100"),
     (EDITIONS, "Winding(46, 3", "Winding(460, 3", "snake from 32 winds off the board"),
+    (EDITIONS, "Point(10, 11)", "(10, 11)", "as in Winding("),
     # Colours
     (TILES, '"#39b6ff"', '"biru"', SIX_DIGITS),
     (EDITIONS, '("#ffffff", "#1b36c9")', '("#ffffff",)', "must list 2 colours"),
@@ -71,6 +74,8 @@ SLIPS = [
     (LOOK, "color: #78160a", "colour: #78160a", "nknown property"),
     (HUB, "--trim: #ffdf70", "--trim: kuning", A_COLOUR),
     (HUB, "--trim: #8fe3ff;", "--trim: #8fe3ff", "needs a semicolon"),
+    (HUB, "2px var(--trim);", "2px var(--trim), 0 1px merah;", A_COLOUR),
+    (HUB, "color: var(--trim)", "color: var(--tirm)", "no stylesheet sets"),
     # The page
     (page.MANIFEST, '"name": "Papan"', '"name": “Papan Kita”', "straight quotes"),
     ("index.html", "<h2>", '<h2 style="color: hotpink">', "in a stylesheet"),

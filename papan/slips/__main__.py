@@ -21,7 +21,7 @@ parser.add_argument("--lint", action="store_true", help="also ask ruff, mypy and
 checks = [unreadable, wrong_values, garbled_sentences, undrawable]
 if parser.parse_args().lint:
     checks.insert(-1, linters.ruff)
-    checks += [linters.stylelint, linters.colours, linters.mypy]
+    checks += [linters.stylelint, linters.hidden_colours, linters.mypy]
 
 warnings.simplefilter("ignore", SyntaxWarning)  # each is of a slip that is about to be named
 # Each check takes for granted what those before it have passed.

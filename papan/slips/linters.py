@@ -1,7 +1,6 @@
 """The errors that ruff, mypy and stylelint find. No matter of style is among them."""
 
 import json
-import re
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -9,15 +8,14 @@ from pathlib import Path
 from typing import Any
 
 from papan.builder.checkout import NODE_MODULES, ROOT
-from papan.slips import pictures
-from papan.slips.source import Slip, holding, lines, paths
+from papan.slips import colours
+from papan.slips.source import Slip
 from papan.slips.values import SCENE, WORDS
 
 _RUFF = "E9,F50,F52,F601,F7,F82,PLE1"
 _MYPY = ("attr-defined", "call-arg", "index", "name-defined", "operator", "used-before-def")
-_MYPY_IN_SENTENCES = ("arg-type", "possibly-undefined", "return-value")
+_MYPY_IN_SENTENCES = ("arg-type", "comparison-overlap", "possibly-undefined", "return-value")
 _NAMES = "Put words between quotes, and leave the code's own names, in { } too, as they were."
-_COLOUR = "A colour is an English name, or # and 3, 4, 6 or 8 digits of 0 to 9 and a to f."
 
 
 def _run(*command: str | Path, given: str = "") -> str:
@@ -64,28 +62,13 @@ def stylelint() -> Iterator[Slip]:
             "color-no-invalid-hex",
             "declaration-property-value-no-unknown",
         )
-        yield Slip(_relative(path), found["line"], f"{problem}. {_COLOUR * is_value}")
+        yield Slip(
+            _relative(path), found["line"], f"{problem}. {colours.ALLOWED * is_value}".strip()
+        )
 
 
-def colours() -> Iterator[Slip]:
-    """Those in the art and in custom properties, which stylelint does not know to be colours."""
-    doubtful = [
-        (colour, slip)
-        for colour in pictures.colours()
-        for slip in holding(colour, f"{colour!r} is no colour. {_COLOUR}")
-    ] + list(_named_in_styles())
-    sheet = "".join(f"a {{ fill: {colour or '?'} }}\n" for colour, _ in doubtful)
+def hidden_colours() -> Iterator[Slip]:
+    doubtful = list(colours.doubtful())
+    sheet = "".join(f"a {{ {declaration} }}\n" for declaration, _ in doubtful)
     for _, found in _stylelint("--stdin", given=sheet):
         yield doubtful[found["line"] - 1][1]
-
-
-def _named_in_styles() -> Iterator[tuple[str, Slip]]:
-    sheets = {path: lines(path) for path in paths("static/**/*.css")}
-    everything = "\n".join(line for sheet in sheets.values() for line in sheet)
-    painting = re.findall(r"(?:color|background|solid|shadow|gradient)[^;{]*", everything)
-    paints = {*re.findall(r"var\((--[\w-]+)", " ".join(painting))}
-    for path, sheet in sheets.items():
-        for number, line in enumerate(sheet, 1):
-            found = re.match(r"\s*(--[\w-]+):\s*([a-zA-Z]\w*|[\da-fA-F]{6});", line)
-            if found and found[1] in paints:
-                yield found[2], Slip(path, number, f"{found[2]!r} is no colour. {_COLOUR}")

@@ -7,6 +7,7 @@ from importlib import import_module
 from pathlib import Path
 from traceback import extract_tb
 
+from games.plane import BOARD
 from papan.builder.checkout import ROOT
 from papan.slips.source import Slip, holding
 from papan.slips.values import EDITIONS, TIMED, WORDS
@@ -50,7 +51,6 @@ def _blamed(error: Exception) -> list[Slip]:
 
 
 def _straying_snakes() -> Iterator[Slip]:
-    from games.plane import BOARD  # noqa: PLC0415
     from games.snakes.editions import KOTA, PARTY  # noqa: PLC0415
     from games.snakes.geometry import ribs  # noqa: PLC0415
 

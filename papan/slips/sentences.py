@@ -26,6 +26,8 @@ def _garbled(path: str, function: ast.FunctionDef, functions: set[str]) -> Itera
             case ast.Constant(str(text)) if {"{", "}"} & {*text}:
                 problem = 'A player would see these braces. A text with fields starts with f".'
                 yield Slip(path, node.lineno, problem)
+            case ast.FormattedValue(format_spec=ast.expr()):
+                yield Slip(path, node.lineno, "A field takes no colon. Put that after the brace.")
             case ast.FormattedValue(ast.Name(name)) if name in no_words:
                 problem = f"A player would see {{{name}}} as code. Keep a field whole, as it was"
                 yield Slip(path, node.lineno, f"{problem}: {{name(match, seat)}}, for example.")

@@ -50,6 +50,8 @@ def unreadable() -> Iterator[Slip]:
     for path in modules():
         try:
             tree(path)
+        except IndentationError as error:
+            yield Slip(path, error.lineno or 0, "Keep the spaces that start a line as they were.")
         except SyntaxError as error:
             advice = 'Words go between straight quotes ("), numbers are bare, as in 0.5'
             yield Slip(path, error.lineno or 0, f"{error.msg}. {advice}, and commas part a list.")

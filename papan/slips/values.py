@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from string import Formatter
 
+from games.plane import Point
 from papan.slips.source import Slip, tree
 
 Rule = Callable[[object], str | None]  # gives what is wrong with a value, if anything
@@ -58,6 +59,8 @@ def _message(fields: list[str], value: object) -> str | None:
         used = [part[1:] for part in Formatter().parse(value) if part[1] is not None]
     except ValueError:
         return f"has a brace without its partner. {allowed}"
+    if re.search(r"\{\{|\}\}|[\uff5b\uff5d]", value):
+        return f"would show a player its full-width or double braces. {allowed}"
     for field, form, conversion in used:
         if field not in fields or form or conversion:
             return f"can't have {{{field}{':' if form else ''}{form}}}. {allowed}"
@@ -108,6 +111,19 @@ def _jumps(value: object) -> str | None:
     return "must be two whole squares, from and to, as in (3, 22), with commas between the pairs"
 
 
+def _winding(value: object) -> str | None:
+    match value:
+        case [*shape, Point() as top, Point() as bottom]:
+            if all(isinstance(number, int | float) for number in (*shape, *top, *bottom)):
+                return None
+    return "must be written as in Winding(-16, 3, 1.5, Point(8, 12), Point(6, 16), to=7)"
+
+
+def _parts(bow: float, bends: int, sway: float, top: Point, bottom: Point, to: int = 0) -> object:
+    """Stands in for `Winding`, whose module can't be imported while it has a slip."""
+    return bow, bends, sway, to or 0, top, bottom
+
+
 _RULES: dict[str, dict[str, Rule]] = {
     KOTA: {"NAMES": partial(_names, 2)},
     PARTY: {"NAMES": partial(_names, 4)},
@@ -128,7 +144,7 @@ def _rule(path: str, name: str) -> Rule | None:
 
 def wrong_values() -> Iterator[Slip]:
     for path in dict.fromkeys([*TIMED, *_RULES]):
-        known: dict[str, object] = {}
+        known: dict[str, object] = {"Point": Point, "Winding": _parts}
         for name, node, rule in _edited(path):
             try:
                 value = known[name] = eval(ast.unparse(node), known)
@@ -156,5 +172,7 @@ def _edited(path: str) -> Iterator[tuple[str, ast.expr, Rule | None]]:
                     match given.get(part), given.get("players"):
                         case ast.expr() as node, ast.Constant(int(players)):
                             yield part, node, partial(_colours, players)
+            case ast.Call(ast.Name("Winding")):
+                yield "This shape", call, _winding
             case ast.keyword("ladders" | "snakes", ast.Call(ast.Name("jumps"), pairs)):
                 yield from ((ast.unparse(pair), pair, _jumps) for pair in pairs)
