@@ -41,6 +41,11 @@ def test_any_set_of_sound_edits_passes(tmp_path, edit_set):
     assert done.returncode == pytest.ExitCode.OK, done.stdout
 
 
+def test_a_bot_that_a_child_can_follow_passes(tmp_path):
+    edits.edit(edits.copy_tree(tmp_path) / "games/ludo/match.py", "BOT_TIME = .*", "BOT_TIME = 1.5")
+    edits.run(tmp_path, "-m", "pytest", "-q", "tests/games/test_resuming.py")
+
+
 @pytest.mark.parametrize(("name", "old", "new"), BREAKS.values(), ids=BREAKS)
 def test_a_broken_game_is_stopped(tmp_path, name, old, new):
     edits.edit(edits.copy_tree(tmp_path) / name, old, new)
