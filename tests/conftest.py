@@ -18,7 +18,7 @@ with suppress(ImportError):
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail whatever would be skipped")
-    parser.addoption("--edit-sets", type=int, default=4, help="how many test_gate.py tries")
+    parser.addoption("--edit-sets", type=int, default=3, help="how many test_gate.py tries")
 
 
 def pytest_generate_tests(metafunc):

@@ -27,10 +27,20 @@ BREAKS = {
     "the countdown moves the last piece": ("games/ludo/match.py", r"min\(moves\)", "max(moves)"),
 }
 
+# Where the gate's test of each is, so that the rest need not run first.
+STOPPED_BY = {
+    "games/ludo/rules.py": "ludo/test_rules.py",
+    "games/ludo/match.py": "ludo/test_match.py",
+    "games/snakes/codec.py": "",
+    "games/snakes/kota.py": "test_whole_games.py",
+    "games/snakes/trail.py": "test_whole_games.py",
+    "games/table.py": "test_table.py",
+}
 
-def gate(root):
+
+def gate(root, tests="tests/games"):
     """Its tests alone. test_slips.py has what comes before them."""
-    command = [sys.executable, "-m", "pytest", "-qx", "-m", "gate", "tests/games"]
+    command = [sys.executable, "-m", "pytest", "-qx", "-m", "gate", tests]
     return subprocess.run(command, cwd=root, capture_output=True, text=True, check=False)
 
 
@@ -49,4 +59,6 @@ def test_a_bot_that_a_child_can_follow_passes(tmp_path):
 @pytest.mark.parametrize(("name", "old", "new"), BREAKS.values(), ids=BREAKS)
 def test_a_broken_game_is_stopped(tmp_path, name, old, new):
     edits.edit(edits.copy_tree(tmp_path) / name, old, new)
-    assert gate(tmp_path).returncode == pytest.ExitCode.TESTS_FAILED
+    assert (
+        gate(tmp_path, f"tests/games/{STOPPED_BY[name]}").returncode == pytest.ExitCode.TESTS_FAILED
+    )

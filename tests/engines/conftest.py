@@ -77,6 +77,7 @@ def driver(engine, request, monkeypatch):
     else:
         pose = [f"--user-agent={IPHONE}"] if engine == "iphone" else []
         driver = webkit(webdriver, request.getfixturevalue("display"), *pose)
+    driver.command_executor.client_config.timeout = 120  # or a silent driver would hang the run
     driver.set_window_size(1000, 860)
     yield driver
     driver.quit()

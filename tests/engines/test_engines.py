@@ -235,7 +235,8 @@ def test_the_countdown_stands_still_in_the_real_back_forward_cache(driver, host,
     player.run("arguments[0].click()", player.find('[data-action="ai"]'))
     player.run("window.alive = true; location.href = 'licences.txt'")
     time.sleep(TURN_TIME + 1)
-    player.run("history.back()")
+    player.run("setTimeout(() => history.back())")
+    time.sleep(1)  # WebKit's driver never answers a script that it has sent to a page as it leaves
     player.until("window.alive")
     assert player.data["rolls"] == "0"
     hud = words.hud(staging.match(), TURN_TIME - 4)
