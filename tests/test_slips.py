@@ -50,6 +50,7 @@ SLIPS = [
     (SCENE, "ke {move.end}", "ke {move}", "Keep a field whole"),
     (WORDS, "{seconds}s", "{seconds:s}", "no colon"),
     (PARTY, "🏆 {name}", "🏆 {{name}}", "double braces"),
+    (KOTA, "Giliran {name}", "Giliran \uff5bname\uff5d", "full-width"),
     # Timings
     (MATCH, "TURN_TIME = 15", "TURN_TIME = 0", "from 1 to 600"),
     (MATCH, "BOT_TIME = 0.15", 'BOT_TIME = "1.5"', SECONDS),

@@ -7,7 +7,7 @@ from importlib import import_module
 from js import document, window
 
 from games.slot import PREFIX
-from games.web.bridge.elements import PAGE, Element
+from games.web.bridge.elements import PAGE, SCREEN, Element
 from games.web.bridge.events import JS, listen, signal
 from games.web.catalog import HUB, LICENCES, listing
 from games.web.views.hub import HubView
@@ -51,7 +51,7 @@ class App:
 
     def _change_screen(self) -> None:
         self._pause()
-        screen = document.querySelector("[data-screen]:not([hidden])").dataset.screen
+        screen = document.querySelector(SCREEN).dataset.screen
         if self._current:
             self._current.leave()
             self._current = None

@@ -7,6 +7,7 @@ from functools import partial
 from string import Formatter
 
 from games.plane import Point
+from games.tones import channels
 from papan.slips.source import Slip, tree
 
 Rule = Callable[[object], str | None]  # gives what is wrong with a value, if anything
@@ -98,9 +99,11 @@ def _stars(value: object) -> str | None:
 def _colours(players: int, value: object) -> str | None:
     if not isinstance(value, tuple | list) or len(value) != players:
         return f"must list {players} colours, one for each player"
-    for colour in value:
-        if not (isinstance(colour, str) and re.fullmatch("#[0-9a-fA-F]{6}", colour)):
-            return f"is wrong: write the colour {colour!r} with six digits, as in '#1f7ff5'"
+    try:
+        for colour in value:
+            channels(str(colour))
+    except ValueError as error:
+        return f"is wrong: {error}"
     return None
 
 

@@ -76,6 +76,7 @@ class Element:
 
 
 PAGE = Element(document.documentElement)
+SCREEN = "[data-screen]:not([hidden])"  # selects the one that is showing
 
 
 def announce(text: str) -> None:

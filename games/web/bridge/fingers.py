@@ -12,9 +12,8 @@ from js import document, window
 
 from games.gestures import Hand, Name, Target
 from games.taps import Press
+from games.web.bridge.elements import SCREEN
 from games.web.bridge.events import JS, js_object, proxy
-
-SCREEN = "[data-screen]:not([hidden])"
 
 
 def press_of(event: JS, touch: JS = None) -> Press:
@@ -65,11 +64,13 @@ class Fingers:
     def _lift(self, event: JS) -> None:
         for name in self._follow(event):
             contact = self._hand.lift(name)
-            # A finger gets no click if its lift is cancelled, or if it can't be because of a pan.
-            if contact and contact.is_finger and (contact.state == "spent") == event.cancelable:
+            if contact is None or not contact.is_finger:
+                continue
+            if contact.state == "spent" and event.cancelable:
+                event.preventDefault()  # which cancels its click
                 self._hand.forget(contact)
-                if event.cancelable:
-                    event.preventDefault()
+            elif contact.state != "spent" and not event.cancelable:  # a pan, which has no click
+                self._hand.forget(contact)
 
     def _cancel(self, event: JS) -> None:
         for name in _changed(event):

@@ -10,9 +10,9 @@ from js import document, window
 
 from games.gestures import Contact, Hand, Kind, Target
 from games.taps import Press, Taps, digit
-from games.web.bridge.elements import Element
+from games.web.bridge.elements import SCREEN, Element
 from games.web.bridge.events import JS, js_object, proxy
-from games.web.bridge.fingers import SCREEN, Fingers, press_of
+from games.web.bridge.fingers import Fingers, press_of
 
 _CONTROLS = "a, button, input, [data-early]"
 _OFF_WHILE_LOADING = 'button:not([data-early=""]), canvas'
